@@ -1,0 +1,143 @@
+/** What an army is made of, once its list has been read and priced. */
+
+export const WEAPON_RULES = [
+  'armourbane',
+  'blast',
+  'concussive',
+  'fleshbane',
+  'force',
+  'frag',
+  'gets-hot',
+  'grenade',
+  'ignores-cover',
+  'instant-death',
+  'krak',
+  'master-crafted',
+  'melta',
+  'one-use',
+  'pinning',
+  'poisoned',
+  'rending',
+  'shred',
+  'sniper',
+  'specialist',
+  'template',
+  'twin-linked',
+  'unwieldy',
+] as const;
+export type WeaponRule = (typeof WEAPON_RULES)[number];
+
+export const MODEL_RULES = [
+  'character',
+  'counter-attack',
+  'eternal-warrior',
+  'fear',
+  'fearless',
+  'feel-no-pain',
+  'fleet',
+  'furious-charge',
+  'hammer-of-wrath',
+  'hatred',
+  'independent-character',
+  'move-through-cover',
+  'night-vision',
+  'no-fear',
+  'preferred-enemy',
+  'psyker',
+  'rage',
+  'relentless',
+  'stealth',
+  'stubborn',
+] as const;
+export type ModelRule = (typeof MODEL_RULES)[number];
+
+export const SKILL_CATEGORIES = {
+  combat: ['counter-attack', 'furious-charge', 'hatred', 'rage', 'hammer-of-wrath', 'instant-death'],
+  weapon: ['ignores-cover', 'master-crafted', 'rending-shots', 'sniper', 'pinning'],
+  'dirty-fighter': ['concussive', 'fear', 'fleshbane', 'poisoned', 'rending-blows', 'shred'],
+  indomitable: ['eternal-warrior', 'fearless', 'feel-no-pain', 'relentless', 'stubborn'],
+  guerrilla: ['fleet', 'move-through-cover', 'night-vision', 'preferred-enemy', 'stealth'],
+} as const;
+export type SkillCategory = keyof typeof SKILL_CATEGORIES;
+export type Skill = (typeof SKILL_CATEGORIES)[SkillCategory][number];
+
+/** In the order that Eye of Terror deploys them. */
+export const SLOTS = ['hq', 'heavy-support', 'fast-attack', 'elites', 'troops'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export type WeaponId = string;
+
+export interface Weapon {
+  id: WeaponId;
+  name: string;
+  type: 'pistol' | 'assault' | 'rapid-fire' | 'heavy' | 'melee';
+  /** 0 for melee and template weapons. */
+  range: number;
+  shots: number;
+  strength: number;
+  /** Whether `strength` stands alone, or is added to or multiplies the user's. */
+  strengthMode: 'fixed' | 'plus' | 'times';
+  ap: number | null;
+  rules: readonly WeaponRule[];
+}
+
+export interface Armour {
+  front: number;
+  side: number;
+  rear: number;
+}
+
+/** Everything that identically armed models have in common. */
+export interface Profile {
+  name: string;
+  type: 'infantry' | 'bike' | 'walker';
+  ws: number;
+  bs: number;
+  s: number;
+  /** 0 for a vehicle. */
+  t: number;
+  /** Wounds, or a vehicle's Hull Points. */
+  w: number;
+  i: number;
+  a: number;
+  ld: number;
+  save: number | null;
+  invulnerable: number | null;
+  armour: Armour | null;
+  baseMm: number;
+  /** Main weapon first. A weapon carried twice is listed twice. */
+  weapons: readonly WeaponId[];
+  rules: readonly ModelRule[];
+  /** The model's price with its wargear. */
+  points: number;
+}
+
+export interface ArmyUnit {
+  /** The catalogue's name for the unit, such as `raphael`; `custom` for a player's own. */
+  key: string;
+  name: string;
+  slot: Slot;
+  points: number;
+  /** What destroying it scores in Firefight. */
+  victoryPoints: number;
+  models: readonly { name: string; profile: Profile }[];
+}
+
+/** A model of an army, by its unit's place in the army and its own place in the unit. */
+export interface ArmyModel {
+  unit: number;
+  model: number;
+}
+
+export interface Army {
+  name: string;
+  points: number;
+  /** Whether it has units or weapons from outside the catalogue, which every seat must confirm. */
+  custom: boolean;
+  units: readonly ArmyUnit[];
+  /** Every weapon that its profiles name. */
+  weapons: Readonly<Record<WeaponId, Weapon>>;
+  /** The list's suggestions, which become the defaults of those decisions. */
+  warlord?: ArmyModel;
+  specialists?: readonly (ArmyModel & { skill: Skill })[];
+}

@@ -1,0 +1,200 @@
+import type { Skill, SkillCategory, WeaponId } from './army.ts';
+import type { Order } from './orders.ts';
+import type { Edge, Rect } from './table.ts';
+import type { ModelId, SeatId, UnitId } from './view.ts';
+
+/** Answered with `choose`. */
+export const CHOICE_KINDS = [
+  'role',
+  'zone',
+  'warlord',
+  'trait-table',
+  'reroll-trait',
+  'leader-skill',
+  'seize',
+  'outflank-edge',
+  'join',
+  'jink',
+  'go-to-ground',
+  'allocate-wound',
+  'overwatch',
+  'combat',
+  'challenge',
+  'accept-challenge',
+  'sweeping-advance',
+  'play-on',
+] as const;
+export type ChoiceKind = (typeof CHOICE_KINDS)[number];
+
+/** Answered with `deploy`. */
+export const PLACEMENT_KINDS = ['deploy', 'reserve-entry', 'deep-strike', 'misplace'] as const;
+export type PlacementKind = (typeof PLACEMENT_KINDS)[number];
+
+/** Answered with `move` or `stay`. */
+export const FREE_MOVE_KINDS = ['terrain-move', 'run-move', 'consolidate'] as const;
+export type FreeMoveKind = (typeof FREE_MOVE_KINDS)[number];
+
+/** Answered with `move`, by paths that go as far as the default's do. */
+export const FORCED_MOVE_KINDS = ['charge-move', 'pile-in', 'fall-back'] as const;
+export type ForcedMoveKind = (typeof FORCED_MOVE_KINDS)[number];
+
+/** A seat's own turn. Each is answered with that phase's orders, or `end`. */
+export const PHASE_KINDS = ['move', 'psychic', 'shoot', 'charge'] as const;
+export type PhaseKind = (typeof PHASE_KINDS)[number];
+
+export const DECISION_KINDS = [
+  ...PHASE_KINDS,
+  ...CHOICE_KINDS,
+  ...PLACEMENT_KINDS,
+  ...FREE_MOVE_KINDS,
+  ...FORCED_MOVE_KINDS,
+  'strike',
+  'specialists',
+  'outflank',
+] as const;
+export type DecisionKind = (typeof DECISION_KINDS)[number];
+
+export interface ChoiceOption {
+  value: boolean | number | string;
+  label: string;
+  /** What the option stands for on the table. */
+  model?: ModelId;
+  unit?: UnitId;
+  area?: readonly Rect[];
+}
+
+export interface Choice {
+  kind: ChoiceKind;
+  prompt: string;
+  options: readonly ChoiceOption[];
+  /** The seat's unit that it concerns, and the enemy's. */
+  unit?: UnitId;
+  enemy?: UnitId;
+}
+
+/** Every model must be more than `min`, and at most `max`, from the nearest model of these units. */
+export interface Spacing {
+  units: readonly UnitId[];
+  min: number;
+  max?: number;
+}
+
+/** For `deep-strike` and `misplace`, `at` is where the first model goes. */
+export interface Placement {
+  kind: PlacementKind;
+  prompt: string;
+  units: readonly UnitId[];
+  /** Whether just one of the units is set up now. */
+  single: boolean;
+  area: readonly Rect[];
+  spacing: readonly Spacing[];
+}
+
+export interface FreeMove {
+  kind: FreeMoveKind;
+  unit: UnitId;
+  range: number;
+  exit?: Edge;
+}
+
+export interface ForcedMove {
+  kind: ForcedMoveKind;
+  unit: UnitId;
+  range: number;
+  /** The models that move. */
+  models: readonly ModelId[];
+  /** The units to reach; or, in a Fall Back, those that it may pass close to. */
+  enemies: readonly UnitId[];
+  /** The bearing of a Fall Back. */
+  heading?: number;
+}
+
+export interface MovePhase {
+  kind: 'move';
+  /** The units yet to move. A joined character is listed too, as he may leave. */
+  units: readonly UnitId[];
+  /** How far each of `units` may go over open ground. */
+  ranges: readonly number[];
+  /** The edge by which this seat's models may leave. */
+  exit?: Edge;
+}
+
+export type Power = 'smite' | 'force';
+
+export interface PsychicPhase {
+  kind: 'psychic';
+  psykers: readonly { unit: UnitId; dice: number; powers: readonly Power[]; targets: readonly UnitId[] }[];
+}
+
+export interface ShootPhase {
+  kind: 'shoot';
+  /** The units that may still shoot, Run and Turbo-boost. The `targets` query says at whom. */
+  units: readonly UnitId[];
+  run: readonly UnitId[];
+  boost: readonly UnitId[];
+  exit?: Edge;
+}
+
+export interface ChargePhase {
+  kind: 'charge';
+  charges: readonly { unit: UnitId; targets: readonly UnitId[] }[];
+}
+
+export interface Fighter {
+  model: ModelId;
+  weapons: readonly WeaponId[];
+  targets: readonly UnitId[];
+  /** Whether it may `hold`: to strike later with a slower weapon, or because the mission lets it. */
+  mayHold: boolean;
+}
+
+export interface Strike {
+  kind: 'strike';
+  initiative: number;
+  fighters: readonly Fighter[];
+}
+
+/** Each pick is a different model and a different category. */
+export interface Specialists {
+  kind: 'specialists';
+  count: number;
+  models: readonly ModelId[];
+  skills: Readonly<Record<SkillCategory, readonly Skill[]>>;
+}
+
+export interface Outflank {
+  kind: 'outflank';
+  most: number;
+  units: readonly UnitId[];
+}
+
+/** What the referee asks of a seat. `default` is always legal, and is what a time-out plays. */
+export type Question = { seat: SeatId; default: Order } & (
+  | MovePhase
+  | PsychicPhase
+  | ShootPhase
+  | ChargePhase
+  | Choice
+  | Placement
+  | FreeMove
+  | ForcedMove
+  | Strike
+  | Specialists
+  | Outflank
+);
+
+export type Decision = Question & {
+  id: number;
+  /** Set while a team-mate's order is being carried out. Orders for it get `busy`, and its clock is stopped. */
+  held?: true;
+};
+
+export type QuestionOf<K extends DecisionKind> = Question & { kind: K };
+export type DecisionOf<K extends DecisionKind> = Decision & { kind: K };
+
+export function isKind<Q extends Question, K extends DecisionKind>(
+  question: Q,
+  kinds: readonly K[],
+): question is Q & { kind: K } {
+  return (kinds as readonly DecisionKind[]).includes(question.kind);
+}

@@ -1,0 +1,40 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+
+export const DICE_SCHEME = 'hmac-sha256-ctr-v1';
+
+/** The face, from 1, of a match's die number `index`, from 0. */
+export type Dice = (index: number, sides: number) => number;
+
+const WORDS_PER_BLOCK = 8;
+
+export function commitmentOf(secret: string): string {
+  return bytesToHex(sha256(hexToBytes(secret)));
+}
+
+/**
+ * The key is HMAC(secret, the seats' entropy joined by commas). Die n is big-endian word n mod 8 of
+ * HMAC(key, "⌊n/8⌋:0"). A word that would bias the die is replaced by the same word of "⌊n/8⌋:1", and so on.
+ */
+export function committedDice(secret: string, entropy: readonly string[]): Dice {
+  const keyed = hmac.create(sha256, hmac(sha256, hexToBytes(secret), utf8ToBytes(entropy.join(','))));
+  const wordsOf = (block: number, attempt: number): DataView =>
+    new DataView(
+      keyed
+        .clone()
+        .update(utf8ToBytes(`${block}:${attempt}`))
+        .digest().buffer,
+    );
+  let cached = { block: 0, words: wordsOf(0, 0) };
+
+  return (index, sides) => {
+    const block = Math.floor(index / WORDS_PER_BLOCK);
+    if (cached.block !== block) cached = { block, words: wordsOf(block, 0) };
+    const offset = (index % WORDS_PER_BLOCK) * 4;
+    const fair = 2 ** 32 - (2 ** 32 % sides);
+    let word = cached.words.getUint32(offset);
+    for (let attempt = 1; word >= fair; attempt++) word = wordsOf(block, attempt).getUint32(offset);
+    return (word % sides) + 1;
+  };
+}

@@ -1,0 +1,191 @@
+import { z } from 'zod';
+import type { Army } from './army.ts';
+import { LIMITS } from './limits.ts';
+import { orderSchema } from './orders.ts';
+import { type GameOptions, gameOptionsSchema, MISSION_IDS, type MissionId, standingOrdersSchema } from './setup.ts';
+import type { Result, SeatId, SideId } from './view.ts';
+
+const text = (most: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(most)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not contain control characters');
+
+export const nameSchema = text(LIMITS.nameLength);
+const seat = z
+  .int()
+  .min(0)
+  .max(LIMITS.seats - 1);
+const key = z.string().max(100);
+
+export const BOT_NAMES = ['tactician', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** A preset's id, or an army list. */
+const armyChoice = z.union([z.string().max(100), z.record(z.string(), z.unknown())]);
+export type ArmyChoice = z.infer<typeof armyChoice>;
+
+export const timeControlSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('untimed') }),
+  z.strictObject({
+    type: z.literal('live'),
+    bankSeconds: z.number().min(1).max(86_400).default(2700),
+    reactionSeconds: z.number().min(1).max(3600).default(30),
+  }),
+  z.strictObject({ type: z.literal('correspondence'), days: z.number().positive().max(30).default(3) }),
+]);
+export type TimeControl = z.infer<typeof timeControlSchema>;
+
+export const createMatchSchema = gameOptionsSchema.extend({
+  mission: z.enum(MISSION_IDS),
+  /** Left out, the mission's least. */
+  players: z.int().min(1).max(LIMITS.seats).optional(),
+  private: z.boolean().default(false),
+  clock: timeControlSchema.default({ type: 'untimed' }),
+  /** Whether bots play at a pace that people can follow. */
+  pace: z.enum(['human', 'full']).default('human'),
+  /** By seat. Seats alternate between the sides unless `side` says otherwise. */
+  seats: z
+    .array(
+      z.strictObject({
+        side: seat.optional(),
+        bot: z.enum(BOT_NAMES).optional(),
+        army: armyChoice.optional(),
+        units: z.array(z.int().min(0)).max(LIMITS.modelsPerArmy).optional(),
+      }),
+    )
+    .max(LIMITS.seats)
+    .optional(),
+});
+export type CreateMatch = z.input<typeof createMatchSchema>;
+
+/** Takes a seat, or returns to the one that the player holds. Before the start, it also changes seat or army. */
+export const takeSeatSchema = z.strictObject({
+  seat: seat.optional(),
+  side: seat.optional(),
+  army: armyChoice.optional(),
+  ready: z.boolean().optional(),
+  /** The seat's share of the dice, drawn after seeing the commitment. */
+  entropy: z.string().regex(/^[0-9a-f]{32,64}$/),
+  key: key.optional(),
+});
+export type TakeSeat = z.infer<typeof takeSeatSchema>;
+
+const flag = z.union([z.boolean(), z.stringbool()]);
+
+export const matchFilterSchema = z.strictObject({
+  status: z.enum(['open', 'live', 'finished']).optional(),
+  mission: z.enum(MISSION_IDS).optional(),
+  /** A player's id. */
+  player: key.optional(),
+  /** The caller's own matches, private ones included. */
+  mine: flag.optional(),
+  yourMove: flag.optional(),
+  limit: z.coerce.number<number | string>().int().min(1).max(100).default(20),
+  /** The previous page's `next`. */
+  cursor: key.optional(),
+});
+export type MatchFilter = z.input<typeof matchFilterSchema>;
+
+export const CHAT_CHANNELS = ['all', 'team', 'spectators'] as const;
+export type ChatChannel = (typeof CHAT_CHANNELS)[number];
+
+/** What a connected player may ask of a match. */
+export const commandSchema = z.discriminatedUnion('type', [
+  /** `key` is the retry key: an accepted order sent again with it gets its first answer. */
+  z.strictObject({
+    type: z.literal('act'),
+    decision: z.int().min(0),
+    order: orderSchema,
+    key: z.string().regex(/^[\w-]{1,64}$/),
+  }),
+  /** `lists` is the `MatchInfo.lists` that the player has seen. It confirms custom units. */
+  z.strictObject({ type: z.literal('ready'), ready: z.boolean(), lists: key.optional() }),
+  z.strictObject({ type: z.literal('leave-seat') }),
+  /** For the host: puts a bot in an empty seat, or takes it out. */
+  z.strictObject({ type: z.literal('set-bot'), seat, bot: z.enum(BOT_NAMES).nullable(), army: armyChoice.optional() }),
+  z.strictObject({ type: z.literal('standing-orders'), orders: standingOrdersSchema }),
+  z.strictObject({ type: z.literal('concede') }),
+  z.strictObject({ type: z.literal('draw'), offer: z.boolean() }),
+  /** Opens the match named in `MatchInfo.rematch`, with sides swapped and seats kept for the same players. */
+  z.strictObject({ type: z.literal('rematch') }),
+  z.strictObject({ type: z.literal('chat'), channel: z.enum(CHAT_CHANNELS), text: text(LIMITS.chatLength) }),
+]);
+export type Command = z.infer<typeof commandSchema>;
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface SeatSummary {
+  side: SideId;
+  player: Player | null;
+  bot: BotName | null;
+  ready: boolean;
+}
+
+/** A match as listings show it. Times are ISO 8601. */
+export interface MatchSummary {
+  id: string;
+  mission: MissionId;
+  status: 'open' | 'live' | 'finished';
+  private: boolean;
+  host: Player;
+  clock: TimeControl;
+  /** The players' seats; a scripted seat is only in the view. */
+  seats: readonly SeatSummary[];
+  turn: number;
+  /** The seats that can act now, deputies included. */
+  waitingFor: readonly SeatId[];
+  /** Whether the caller holds one of them. */
+  yourMove: boolean;
+  result: Result | null;
+  createdAt: string;
+  finishedAt: string | null;
+}
+
+export interface MatchPage {
+  matches: readonly MatchSummary[];
+  next: string | null;
+}
+
+export interface DiceRecord {
+  scheme: string;
+  /** SHA-256 of the secret, in hex. */
+  commitment: string;
+  /** Each seat's share, once the match has started. */
+  entropy: readonly string[];
+  /** Published when the match ends. */
+  secret: string | null;
+}
+
+/** A match as one caller may see it. */
+export interface MatchInfo extends MatchSummary {
+  options: GameOptions;
+  pace: 'human' | 'full';
+  /** The caller's seat. */
+  seat: SeatId | null;
+  /** By seat; team-mates who split an army show the same one. */
+  armies: readonly Army[];
+  /** A fingerprint of `armies`. */
+  lists: string;
+  needsConfirming: boolean;
+  dice: DiceRecord;
+  /** The last step's hash, once the match has ended. */
+  finalHash: string | null;
+  /** A private match's keys: both for its host and players, `watch` alone for spectators. */
+  keys: { seat?: string; watch: string } | null;
+  rematch: string | null;
+}
+
+export interface ChatLine {
+  id: number;
+  channel: ChatChannel;
+  from: Player;
+  seat: SeatId | null;
+  text: string;
+  at: string;
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { SKILL_CATEGORIES } from './army.ts';
+import { LIMITS } from './limits.ts';
+
+const id = z.int().min(0).max(LIMITS.modelsPerMatch);
+const coordinate = z.number().min(-1000).max(1000);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+const facing = z.int().min(0).max(359);
+const weapon = z.string().max(100);
+const perModel = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).max(LIMITS.modelsPerArmy);
+
+/** A model's waypoints after its starting point. */
+const modelPath = z.strictObject({ model: id, path: z.array(point).min(1).max(LIMITS.waypoints) });
+export type ModelPath = z.infer<typeof modelPath>;
+
+const position = z.strictObject({ model: id, x: coordinate, y: coordinate });
+export type Position = z.infer<typeof position>;
+
+/** `aim` is a point on the base under a blast's centre, or along a template. Left out, the referee aims. */
+const shot = z.strictObject({ model: id, weapon, aim: point.optional() });
+export type Shot = z.infer<typeof shot>;
+export const fireSchema = z.array(shot).max(LIMITS.modelsPerArmy * LIMITS.weaponsPerModel);
+
+/** Either exact `paths` (models left out stay put), or a point to move `towards`, which the referee solves. */
+const route = { paths: perModel(modelPath).optional(), towards: point.optional(), facing: facing.optional() };
+
+export const orderSchema = z.discriminatedUnion('type', [
+  /** Ends the phase for this seat. */
+  z.strictObject({ type: z.literal('end') }),
+  /** Answers a choice with one of its options' values. */
+  z.strictObject({ type: z.literal('choose'), value: z.union([z.boolean(), z.number(), z.string().max(100)]) }),
+  /** Sets up a unit exactly, or around the point `at`. With no unit, the referee sets up all that the decision allows. */
+  z.strictObject({
+    type: z.literal('deploy'),
+    unit: id.optional(),
+    at: point.optional(),
+    positions: perModel(position).optional(),
+    facing: facing.optional(),
+  }),
+  /**
+   * Moves a unit with the characters who have joined it, except those it goes `without`.
+   * Ordering a joined character by his own unit takes him out of it.
+   * With `exit`, models that end touching the unit's exit edge leave the table; alone, it heads for that edge.
+   */
+  z.strictObject({
+    type: z.literal('move'),
+    unit: id,
+    ...route,
+    without: perModel(id).optional(),
+    exit: z.boolean().optional(),
+  }),
+  /** Commits a unit to difficult terrain: the referee rolls, then asks for the move. */
+  z.strictObject({ type: z.literal('brave-terrain'), unit: id, without: perModel(id).optional() }),
+  /** Declines an optional move. */
+  z.strictObject({ type: z.literal('stay') }),
+  z.strictObject({
+    type: z.literal('manifest'),
+    unit: id,
+    power: z.enum(['smite', 'force']),
+    dice: z.int().min(1).max(100),
+    target: id.optional(),
+  }),
+  /** `fire` lists every shot to take, and weapons fire in the order first listed. Left out, the main weapons fire. */
+  z.strictObject({ type: z.literal('shoot'), unit: id, target: id, fire: fireSchema.optional() }),
+  /** Rolls to Run, then moves `towards` the point or asks for the move. */
+  z.strictObject({ type: z.literal('run'), unit: id, towards: point.optional() }),
+  z.strictObject({ type: z.literal('turbo-boost'), unit: id, ...route, exit: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('charge'), unit: id, target: id }),
+  /** Fighters left out, and choices left out, follow the decision's default. */
+  z.strictObject({
+    type: z.literal('strike'),
+    blows: perModel(
+      z.strictObject({ model: id, weapon: weapon.optional(), target: id.optional(), hold: z.boolean().optional() }),
+    ),
+  }),
+  z.strictObject({
+    type: z.literal('specialists'),
+    picks: perModel(z.strictObject({ model: id, skill: z.enum(Object.values(SKILL_CATEGORIES).flat()) })),
+  }),
+  z.strictObject({ type: z.literal('outflank'), units: perModel(id) }),
+  /** Has a scripted seat do what its mission says. */
+  z.strictObject({ type: z.literal('follow-script') }),
+]);
+
+export type Order = z.infer<typeof orderSchema>;
+export type OrderOf<T extends Order['type']> = Extract<Order, { type: T }>;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { WeaponId } from './army.ts';
+import { fireSchema, type ModelPath, orderSchema, type Position, type Shot } from './orders.ts';
+import type { Refusal } from './refusals.ts';
+import type { Circle } from './table.ts';
+import type { ModelId, UnitId } from './view.ts';
+
+const id = z.int().min(0);
+
+/** Questions that never touch the dice. */
+export const querySchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('check'), decision: id, order: orderSchema }),
+  z.strictObject({ type: z.literal('targets'), unit: id }),
+  z.strictObject({ type: z.literal('sight'), unit: id, target: id }),
+  z.strictObject({ type: z.literal('volley'), unit: id, target: id, fire: fireSchema.optional() }),
+  z.strictObject({ type: z.literal('charge'), unit: id, target: id }),
+]);
+export type Query = z.infer<typeof querySchema>;
+
+/** How a legal order would be carried out. */
+export interface Preview {
+  paths?: readonly ModelPath[];
+  positions?: readonly Position[];
+  /** Whether a difficult terrain roll comes first, which may shorten `paths`. */
+  needsRoll?: boolean;
+  /** What the player may regret. */
+  warnings: readonly string[];
+}
+
+export interface WeaponOdds {
+  weapon: WeaponId;
+  models: readonly ModelId[];
+  shots: number;
+  /** The rolls needed; null where none is made or none would do. */
+  toHit: number | null;
+  toWound: number | null;
+  save: number | null;
+  /** Unsaved wounds or Hull Points, on average. */
+  wounds: number;
+}
+
+export interface Answers {
+  check: ({ legal: true } & Preview) | { legal: false; refusal: Refusal };
+  /** The enemies that the unit could shoot at or charge from where it stands. */
+  targets: { shoot: readonly UnitId[]; charge: readonly UnitId[] };
+  sight: {
+    seen: readonly { model: ModelId; sees: readonly ModelId[] }[];
+    cover: readonly { model: ModelId; save: number; reasons: readonly string[] }[];
+    distance: number;
+  };
+  volley: {
+    /** Each model's weapons that can reach the target. */
+    options: readonly { model: ModelId; weapons: readonly WeaponId[] }[];
+    /** The shots that the odds are for, with their aim. */
+    fire: readonly Shot[];
+    weapons: readonly WeaponOdds[];
+    /** Where blasts (one circle) and templates (the hull of two) would lie. */
+    markers: readonly (readonly Circle[])[];
+    /** The cover save of the closest model. */
+    cover: number | null;
+    wounds: number;
+    casualties: number;
+    warnings: readonly string[];
+  };
+  charge: {
+    /** The length of the shortest legal path; null if there is none. */
+    distance: number | null;
+    /** The 2D6 roll needed. */
+    needed: number | null;
+    odds: number;
+    intoCover: boolean;
+    /** Wounds to expect from Overwatch, then dealt and taken in the first round. */
+    overwatch: number;
+    dealt: number;
+    taken: number;
+  };
+}
+
+export type AnswerTo<Q extends Query> = Answers[Q['type']];

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { Army } from './army.ts';
+import { LIMITS } from './limits.ts';
+import { type Rect, type TableSize, TERRAIN_KINDS } from './table.ts';
+
+export const MISSION_IDS = [
+  'rampage',
+  'long-road',
+  'ambush',
+  'psychic-storm',
+  'firefight',
+  'hellfire-stone',
+  'eye-of-terror',
+  'carnage',
+  'head-hunt',
+  'infiltrate-the-camp',
+  'high-ground',
+] as const;
+export type MissionId = (typeof MISSION_IDS)[number];
+
+export const ADVANCED_RULES = ['noFear', 'jink', 'challenges', 'goToGround', 'grenades'] as const;
+export type AdvancedRule = (typeof ADVANCED_RULES)[number];
+
+/** Wound ties and Pile In cannot be declined, so for them anything but `ask` leaves the choice to the referee. */
+export const REACTIONS = ['overwatch', 'jink', 'goToGround', 'woundTies', 'pileIn'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const standingOrdersSchema = z.partialRecord(z.enum(REACTIONS), z.enum(['always', 'never', 'ask']));
+export type StandingOrders = Readonly<Record<Reaction, 'always' | 'never' | 'ask'>>;
+
+const terrainPieceSchema = z.strictObject({
+  kind: z.enum(TERRAIN_KINDS),
+  corners: z
+    .array(z.strictObject({ x: z.number(), y: z.number() }))
+    .min(3)
+    .max(LIMITS.terrainCorners),
+  difficult: z.boolean().optional(),
+  impassable: z.boolean().optional(),
+  blocksSight: z.boolean().optional(),
+  cover: z.int().min(2).max(6).nullable().optional(),
+});
+
+/** The host's choices that the rules care about. Whatever is left out is the mission's own. */
+export const gameOptionsSchema = z.strictObject({
+  table: z
+    .strictObject({ width: z.int().min(1).max(LIMITS.tableWidth), height: z.int().min(1).max(LIMITS.tableHeight) })
+    .optional(),
+  /** A preset's id, or a layout. A piece's flags default to those of its kind. */
+  terrain: z
+    .union([z.string().max(LIMITS.nameLength), z.array(terrainPieceSchema).max(LIMITS.terrainPieces)])
+    .optional(),
+  advancedRules: z.partialRecord(z.enum(ADVANCED_RULES), z.boolean()).optional(),
+  /** Whether team-mates split one army or bring one each. */
+  teams: z.enum(['split', 'army-each']).optional(),
+  pointsCap: z.int().min(1).max(100_000).optional(),
+});
+export type GameOptions = z.infer<typeof gameOptionsSchema>;
+
+export interface SeatSetup {
+  name: string;
+  side: number;
+  /** Left out, the mission's preset. In a split team, only the side's first seat brings one. */
+  army?: Army;
+  /** In a split team, the places in the army of the units that this seat takes. The rest are shared out by points. */
+  units?: readonly number[];
+}
+
+/** All that the referee needs to lay out a game. A solo mission adds its scripted seat after these. */
+export interface GameSetup {
+  mission: MissionId;
+  options: GameOptions;
+  seats: readonly SeatSetup[];
+}
+
+export interface MissionInfo {
+  id: MissionId;
+  name: string;
+  source: 'Dark Vengeance' | 'Eye of Terror' | 'Carnage' | 'Kill Team';
+  /** Its place among the six missions that teach the game. */
+  lesson: number | null;
+  briefing: string;
+  victory: string;
+  /** Its special rules, a sentence each. */
+  specialRules: readonly string[];
+  players: { min: number; max: number };
+  sides: readonly string[];
+  table: TableSize;
+  /** Whether the table may be larger than `table`. */
+  resizable: boolean;
+  terrain: string;
+  /** `fixed` missions take no lists. `presets` are the default armies, by side. */
+  armies: { kind: 'fixed' | 'open' | 'kill-team'; presets: readonly string[]; pointsCap: number | null };
+  /** A sketch of the deployment on the smallest table. */
+  map: { zones: readonly { name: string; area: readonly Rect[] }[]; centre: string | null };
+}

@@ -1,0 +1,228 @@
+import type { ModelRule, Profile, Skill, Slot, Weapon, WeaponId } from './army.ts';
+import type { Decision } from './decisions.ts';
+import type { AdvancedRule, MissionId, StandingOrders } from './setup.ts';
+import type { Circle, Edge, Rect, TableSize, TerrainPiece } from './table.ts';
+
+/** Each of these is a place in the view's list of that name. */
+export type ModelId = number;
+export type UnitId = number;
+export type SeatId = number;
+export type SideId = number;
+export type ArmyId = number;
+
+export type Phase = 'lobby' | 'set-up' | 'movement' | 'psychic' | 'shooting' | 'charge' | 'fight' | 'ended';
+
+/** Why a model left play. Missions score these differently. */
+export type Fate = 'slain' | 'fled' | 'broken' | 'exited';
+
+export interface Model extends Circle {
+  readonly id: ModelId;
+  readonly unit: UnitId;
+  readonly name: string;
+  /** Its place in `view.profiles`. */
+  readonly profile: number;
+  /** A model that is not yet deployed is in reserve. Its x and y mean nothing until it is on the table. */
+  status: 'reserve' | 'table' | Fate;
+  facing: number;
+  /** Wounds or Hull Points left. */
+  wounds: number;
+  /** Whether it moved in this turn's Movement phase. */
+  moved: boolean;
+  /** The side whose attack slew it; null after an accident. */
+  killer: SideId | null;
+  /** Weapons used up or destroyed. */
+  lost: readonly WeaponId[];
+  /** Rules that a trait or skill added to its profile's. */
+  gained: readonly ModelRule[];
+  skill: Skill | null;
+  /** How many more Assault phases must end before it regains its Initiative. */
+  concussed: number;
+}
+
+export type Condition =
+  | 'falling-back'
+  | 'gone-to-ground'
+  | 'jinking'
+  | 'shaken'
+  | 'stunned'
+  | 'immobilised'
+  | 'force'
+  | 'disorientated'
+  | 'entangled';
+
+/** What a unit has done, or had done to it, in this player turn. */
+export type Deed =
+  | 'moved'
+  | 'arrived'
+  | 'regrouped'
+  | 'smite'
+  | 'force'
+  | 'shot'
+  | 'fired-heavy'
+  | 'ran'
+  | 'boosted'
+  | 'declared-charge'
+  | 'charged'
+  | 'charged-into-cover'
+  | 'caught-free'
+  | 'overwatch'
+  | 'master-crafted'
+  | 'fought';
+
+export interface Arrival {
+  by: 'edge' | 'deep-strike' | 'outflank';
+  /** The first game turn in which it may arrive. */
+  turn: number;
+  delays: number;
+}
+
+export interface Unit {
+  readonly id: UnitId;
+  readonly key: string;
+  readonly name: string;
+  readonly seat: SeatId;
+  readonly side: SideId;
+  readonly army: ArmyId;
+  readonly slot: Slot;
+  readonly points: number;
+  readonly victoryPoints: number;
+  /** Every model that it started with. */
+  readonly models: readonly ModelId[];
+  /** The unit that this Independent Character has joined. Orders for that unit include him. */
+  joined: UnitId | null;
+  /** The enemy units that it is locked in combat with. */
+  engaged: readonly UnitId[];
+  conditions: readonly Condition[];
+  /** The conditions that end with this player turn. */
+  lapsing: readonly Condition[];
+  done: readonly Deed[];
+  /** Models lost in this phase, for Morale. */
+  losses: number;
+  /** Rounds of combat in a row in which nobody could be hurt. */
+  stalemate: number;
+  warpCharge: number;
+  arrival: Arrival | null;
+}
+
+export interface Seat {
+  readonly name: string;
+  readonly side: SideId;
+  readonly army: ArmyId;
+  /** Whether the mission plays this seat. Its decisions' defaults follow the script. */
+  readonly scripted: boolean;
+  readonly out: 'conceded' | 'forfeited' | null;
+  /** The team-mate who may act for it. */
+  readonly deputy: SeatId | null;
+  readonly standingOrders: StandingOrders;
+  /** Whether it has ended the current phase. */
+  readonly ended: boolean;
+  readonly offersDraw: boolean;
+}
+
+export interface Zone {
+  readonly name: string;
+  readonly area: readonly Rect[];
+  /** The table edges that it lies along. */
+  readonly edges: readonly Edge[];
+}
+
+export interface Side {
+  readonly name: string;
+  readonly zone: Zone | null;
+  readonly role: 'attacker' | 'defender' | null;
+}
+
+export interface Trait {
+  readonly id: string;
+  readonly name: string;
+  readonly effect: string;
+}
+
+export interface Force {
+  readonly name: string;
+  readonly side: SideId;
+  readonly points: number;
+  /** Its Warlord, or a Kill Team's Leader. */
+  readonly warlord: ModelId | null;
+  readonly trait: Trait | null;
+  /** What its list suggests as Warlord and Specialists. */
+  readonly suggested: { warlord: ModelId | null; specialists: readonly { model: ModelId; skill: Skill }[] };
+}
+
+export interface Objective extends Circle {
+  readonly kind: 'stone' | 'artefact' | 'hill';
+  readonly carrier: ModelId | null;
+}
+
+export interface ScoreLine {
+  readonly side: SideId;
+  readonly points: number;
+  readonly reason: string;
+}
+
+export type EndReason =
+  'turn-limit' | 'wiped-out' | 'objective' | 'stalemate' | 'concession' | 'forfeit' | 'agreed-draw' | 'abandoned';
+
+export interface Result {
+  /** One side, or none if nobody won. */
+  readonly winners: readonly SideId[];
+  /** The sides that share a draw. */
+  readonly drawn: readonly SideId[];
+  readonly reason: EndReason;
+  readonly summary: string;
+  /** Victory points, by side. */
+  readonly points: readonly number[];
+}
+
+export interface Clock {
+  /** Milliseconds left in the seat's time bank when its clock last stopped; null without a bank. */
+  readonly bank: number | null;
+  /** When its pending decision times out, in milliseconds since 1970; null while the clock is stopped. */
+  readonly deadline: number | null;
+  /** Time-outs in a row. */
+  readonly timeouts: number;
+}
+
+/** The whole game, as plain data. Nothing is hidden from anyone but the dice to come. */
+export interface View {
+  /** Steps so far. */
+  seq: number;
+  mission: MissionId;
+  advancedRules: Readonly<Record<AdvancedRule, boolean>>;
+  table: TableSize;
+  /** The preset that the terrain came from, if any. */
+  scenery: string | null;
+  terrain: readonly TerrainPiece[];
+  objectives: readonly Objective[];
+  night: boolean;
+  /** How the ground behaves. Only Eye of Terror changes it. */
+  going: 'easy' | 'normal' | 'hard';
+
+  sides: readonly Side[];
+  seats: readonly Seat[];
+  armies: readonly Force[];
+  profiles: readonly Profile[];
+  weapons: Readonly<Record<WeaponId, Weapon>>;
+  units: readonly Unit[];
+  models: readonly Model[];
+  /** The pairs fighting a challenge. */
+  duels: readonly (readonly [ModelId, ModelId])[];
+
+  /** The game turn, from 1; 0 before the first. */
+  turn: number;
+  turnOrder: readonly SideId[];
+  active: SideId | null;
+  phase: Phase;
+  /** Whether an order is still being carried out, and waits for an answer. */
+  busy: boolean;
+  decisions: readonly Decision[];
+  /** Decisions and dice so far. */
+  asked: number;
+  rolled: number;
+  /** The mission's own counters, such as `engagement`. */
+  tallies: Readonly<Record<string, number>>;
+  score: readonly ScoreLine[];
+  result: Result | null;
+  /** By seat; empty in an untimed match. */
+  clocks: readonly Clock[];
+}
