@@ -1,0 +1,145 @@
+import type { Logger } from 'pino';
+import type {
+  ChatLine,
+  Command,
+  CreateMatch,
+  MatchFilter,
+  MatchInfo,
+  MatchPage,
+  Player,
+  SeatId,
+  Step,
+  TakeSeat,
+  View,
+} from '../../client-sdk/protocol/index.ts';
+import type { Tuning } from './tuning.ts';
+
+export interface MatchesSettings {
+  /** Postgres if `databaseUrl` is set; otherwise PGlite in `dataDir`, or in memory without one. */
+  databaseUrl?: string | undefined;
+  dataDir?: string | undefined;
+  logger: Logger;
+  /** Where clients reach this process. It is recorded with its lease, for operators. */
+  address?: string | undefined;
+  tuning?: Partial<Tuning>;
+  metrics?: MatchMetrics;
+}
+
+export type Incident = 'fault' | 'bot-refused' | 'commit-failed' | 'ownership-lost' | 'time-out' | 'rewind';
+
+export interface MatchMetrics {
+  /** One statement has stored the steps of this many matches. */
+  committed(steps: number, seconds: number): void;
+  incident(kind: Incident): void;
+}
+
+/** Who asks. A private match is `not-found` to all but its host, its players and those with one of its keys. */
+export interface Caller {
+  player: Player | null;
+  key?: string | undefined;
+}
+
+/** A match runs in one process at a time. `owner` is that process's `Matches.processId`. */
+export type Opened = { match: LiveMatch; owner?: undefined } | { match?: undefined; owner: string };
+
+/**
+ * Every match, as one process sees them. All but `open` answer from the database, so any process can serve them.
+ * Methods reject with `Refused`, which is a retryable `unavailable` while the database is down; anything else is a fault.
+ */
+export interface Matches {
+  /** New at each start. */
+  readonly processId: string;
+  /** Whether the database answered within the last few seconds, and the service is not closing. */
+  readonly ready: boolean;
+  /** Matches in this process's memory. */
+  readonly loaded: number;
+
+  createPlayer(name: string): Promise<{ player: Player; token: string }>;
+  /** Refuses an unknown token as `unauthorised`. */
+  authenticate(token: string): Promise<Player>;
+
+  /** The host holds no seat until it takes one. A match with a bot in every seat starts by itself. */
+  create(host: Player, request: CreateMatch): Promise<MatchInfo>;
+  list(player: Player | null, filter: MatchFilter): Promise<MatchPage>;
+  info(id: string, caller: Caller): Promise<MatchInfo>;
+  /** The steps whose `seq` is above `after`, in order; at most `limit` of them, if given. */
+  steps(id: string, caller: Caller, after: number, limit?: number): Promise<Step[]>;
+  /** A finished match's `ReplayFile`, as JSON text. Refuses with `not-finished`. */
+  replay(id: string, caller: Caller): Promise<string>;
+  /** The latest lines that the caller may hear, oldest first. Once a match ends, its players get the spectators' too. */
+  chat(id: string, caller: Caller): Promise<ChatLine[]>;
+
+  /**
+   * The match, if this process owns it or nobody does, finished matches included; otherwise its owner, to whom seat
+   * requests and sockets, spectators' too, must go. If the owner does not answer, refuse with `unavailable`: its lease
+   * lapses within seconds, and `open` then succeeds here. It checks no access: see `LiveMatch.admit`.
+   */
+  open(id: string): Promise<Opened>;
+
+  /** Refuses new work, answers what is queued, hands every match back and closes the database. */
+  close(): Promise<void>;
+}
+
+export interface Presence {
+  /** Whether each player's seat has a connection. A bot always has. */
+  seats: boolean[];
+  spectators: number;
+}
+
+/** `idle`: nobody was connected. `moved`: another process may own it now. Either way, clients should join afresh. */
+export type CloseReason = 'idle' | 'moved' | 'shutdown';
+
+/** Listeners hear only of what is committed, and before the command that caused it resolves. One that throws is logged. */
+export interface MatchListener {
+  /** `LiveMatch.view` is already the view after it. `json` is the step as stored. */
+  step?(step: Step, json: string): void;
+  /**
+   * The lobby changed, and `view` with it while `seq` is 0; or the match started, ended or got a rematch.
+   * It does not fire for `turn`, `waitingFor` and `yourMove`, which follow from the view.
+   */
+  info?(): void;
+  chat?(line: ChatLine, mayHear: (player: Player | null) => boolean): void;
+  presence?(): void;
+  /** The last call. This object then refuses everything as `unavailable`; `Matches.open` gives a new one. */
+  closed?(reason: CloseReason): void;
+}
+
+export interface CommandReply {
+  /** The step that the command made, the first time if it is a repeat; otherwise the latest. */
+  seq: number;
+  /** For `rematch`, the new match's id. */
+  rematch?: string;
+}
+
+export interface Seating {
+  seat: SeatId;
+  /** The seat's share of the dice. It is the first that its player sent, so a second tab's does not count. */
+  entropy: string;
+}
+
+/** A match that this process owns. It runs bots and clocks by itself, and takes commands one at a time. */
+export interface LiveMatch {
+  readonly id: string;
+  /** The last committed view. It is never changed, only replaced. */
+  readonly view: View;
+  readonly presence: Presence;
+
+  /** Throws `not-found` unless the caller may see the match. */
+  admit(caller: Caller): void;
+  /** For a caller who has been admitted. */
+  info(player: Player | null): MatchInfo;
+  seatOf(player: Player | null): SeatId | null;
+
+  /** Checks access itself. It can be repeated safely, and after the start it only finds the player's seat. */
+  takeSeat(player: Player, request: TakeSeat): Promise<Seating>;
+  /** For an admitted player; `command` has passed `commandSchema`. Without a seat, only chat and the host's commands work. */
+  command(player: Player, command: Command): Promise<CommandReply>;
+
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: MatchListener): () => void;
+  /**
+   * Counts a socket until the returned function is called: as its player's seat, or as a spectator if it has none.
+   * Pass null for any socket that only watches. A match with a socket stays in memory, and an absent seat returns.
+   */
+  connect(player: Player | null): () => void;
+}

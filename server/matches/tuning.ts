@@ -1,0 +1,30 @@
+const DAY = 86_400_000;
+
+export interface Tuning {
+  /** How often a process renews its lease and looks for matches that need attention. */
+  heartbeatMs: number;
+  /** How long a silent process keeps its matches. */
+  leaseMs: number;
+  /** How long a match with no socket and no step stays in memory. */
+  idleMs: number;
+  /** How long a lobby may go unchanged, and an untimed match without a step, before it is abandoned. */
+  abandonLobbyMs: number;
+  abandonMatchMs: number;
+  /** A bot's pause before each order, at the `human` pace. */
+  botPauseMs: number;
+  /** The time-outs in a row that forfeit a seat. */
+  forfeitAfter: number;
+  /** Steps between snapshots. */
+  snapshotEvery: number;
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  heartbeatMs: 1000,
+  leaseMs: 5000,
+  idleMs: 60_000,
+  abandonLobbyMs: 7 * DAY,
+  abandonMatchMs: 30 * DAY,
+  botPauseMs: 700,
+  forfeitAfter: 3,
+  snapshotEvery: 200,
+};
