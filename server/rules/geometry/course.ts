@@ -1,0 +1,92 @@
+import type { Circle, Point } from '../../../client-sdk/protocol/table.ts';
+import { type Bounds, centreBounds, wholeTable } from './area.ts';
+import { distance, MARGIN, MAX_WAYPOINTS, snapPoint, towards, within } from './measure.ts';
+import { barsPassing, barsStopping, type Obstacle, obstaclesFor } from './obstacles.ts';
+import type { Path, Surroundings } from './types.ts';
+
+/** How many hundredths to step back from a limit, looking for a snapped point that is legal. */
+const BACK_OFF_STEPS = 6;
+
+/** The ground that one base can cover in one move. */
+export class Course {
+  readonly start: Circle;
+  readonly range: number;
+  readonly bounds: Bounds;
+  readonly obstacles: readonly Obstacle[];
+
+  /** Walls are known as far as `foresight`, so that a route can span several turns; bases will have moved by then. */
+  constructor(start: Circle, range: number, around: Surroundings, foresight: number = range) {
+    this.start = { x: start.x, y: start.y, r: start.r };
+    this.range = range;
+    this.bounds = centreBounds(wholeTable(around.table), start.r);
+    this.obstacles = obstaclesFor(start, around, range, foresight);
+  }
+
+  isOnTable({ x, y }: Point): boolean {
+    const { left, top, right, bottom } = this.bounds;
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  canStop(spot: Point): boolean {
+    if (!this.isOnTable(spot)) return false;
+    for (const obstacle of this.obstacles) if (barsStopping(obstacle, spot)) return false;
+    return true;
+  }
+
+  isClear(from: Point, to: Point): boolean {
+    for (const obstacle of this.obstacles) if (barsPassing(obstacle, from, to)) return false;
+    return true;
+  }
+
+  /** The furthest snapped point of a straight move, at most `limit` long, before anything is in the way. */
+  slide(from: Point, to: Point, limit: number = Infinity): Point {
+    let open = Math.min(limit, distance(from, to));
+    for (const obstacle of this.obstacles) {
+      if (!barsPassing(obstacle, from, towards(from, to, open))) continue;
+      let barred = open;
+      open = 0;
+      while (barred - open > MARGIN / 4) {
+        const middle = (open + barred) / 2;
+        if (barsPassing(obstacle, from, towards(from, to, middle))) barred = middle;
+        else open = middle;
+      }
+    }
+    // Snapping may tip a grazing line into an obstacle, so the steps back grow.
+    for (let tries = 0, step = MARGIN / 2; open > 0; open -= step, tries++) {
+      const stop = snapPoint(towards(from, to, open));
+      if (within(distance(from, stop), limit) && this.isOnTable(stop) && this.isClear(from, stop)) return stop;
+      if (tries >= BACK_OFF_STEPS) step *= 2;
+    }
+    return from;
+  }
+
+  /** As much of a route as is clear and no longer than `limit`. */
+  follow(route: Path, limit: number = this.range): Path {
+    const path: Path = [];
+    let from: Point = this.start;
+    let left = limit;
+    // One waypoint is kept in hand for stepping aside at the end.
+    for (const to of route.slice(0, MAX_WAYPOINTS - 1)) {
+      const stop = this.slide(from, to, left);
+      if (distance(from, stop) > 0) path.push(stop);
+      if (distance(stop, to) > 0) break;
+      left -= distance(from, stop);
+      from = stop;
+    }
+    return path;
+  }
+
+  /** A legal path to a spot that leaves the given path at its earliest useful waypoint. */
+  branch(path: Path, spot: Point): Path | undefined {
+    let from: Point = this.start;
+    let travelled = 0;
+    for (let taken = 0; within(travelled + distance(from, spot), this.range); taken++) {
+      if (this.isClear(from, spot)) return [...path.slice(0, taken), spot];
+      const next = path[taken];
+      if (!next) break;
+      travelled += distance(from, next);
+      from = next;
+    }
+    return undefined;
+  }
+}

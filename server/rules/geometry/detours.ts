@@ -1,0 +1,58 @@
+import type { Point } from '../../../client-sdk/protocol/table.ts';
+import { DEGREE, leastBy, MARGIN, polar, snapPoint } from './measure.ts';
+import type { Obstacle } from './obstacles.ts';
+import { beyond, type Polygon, type Side, sidesOf } from './polygon.ts';
+
+/** The sharpest turn of a path that hugs a curve. It makes the curve about 2% longer. */
+const TURN = 30 * DEGREE;
+
+/** Corners that lead round an arc without cutting into it. */
+function roundArc(centre: Point, radius: number, from: number, sweep: number): Point[] {
+  const count = Math.max(1, Math.ceil(sweep / TURN - 0.1));
+  const turn = sweep / count;
+  const reach = (radius + MARGIN) / Math.cos(turn / 2);
+  const corners: Point[] = [];
+  for (let index = 0; index < count; index++) corners.push(polar(centre, from + (index + 0.5) * turn, reach));
+  return corners;
+}
+
+const wallOutlines = new WeakMap<Polygon, Map<number, Side[]>>();
+
+function roundWall(wall: Polygon, radius: number): Side[] {
+  const outlines = wallOutlines.get(wall) ?? new Map<number, Side[]>();
+  wallOutlines.set(wall, outlines);
+  let outline = outlines.get(radius);
+  if (!outline) {
+    const corners = wall.sides.flatMap((side, index) => {
+      const last = wall.sides.at(index - 1) ?? side;
+      const sweep = Math.atan2(last.nx * side.ny - last.ny * side.nx, last.nx * side.nx + last.ny * side.ny);
+      return roundArc(side.from, radius, Math.atan2(last.ny, last.nx), Math.abs(sweep));
+    });
+    outline = sidesOf(corners);
+    outlines.set(radius, outline);
+  }
+  return outline;
+}
+
+/** The closed track that a base's centre can follow round an obstacle. */
+export function trackRound(obstacle: Obstacle): Side[] {
+  if (obstacle.wall) return roundWall(obstacle.wall, obstacle.stopping);
+  return sidesOf(roundArc(obstacle, obstacle.stopping, 0, 2 * Math.PI));
+}
+
+/** Where to head from a point in order to get round a track, to the left or the right. */
+export function waysRound(track: readonly Side[], from: Point): Point[] {
+  const ways: Point[] = [];
+  let last = track.at(-1);
+  if (!last) return ways;
+  for (const side of track) {
+    if (side.from === from) return [last.from, side.to];
+    if (beyond(last, from) > 0 !== beyond(side, from) > 0) ways.push(side.from);
+    last = side;
+  }
+  if (ways.length > 0) return ways;
+  // The point is between the track and the obstacle, so it may have to step out first.
+  const side = leastBy(track, (each) => -beyond(each, from)) ?? last;
+  const out = MARGIN - beyond(side, from);
+  return [side.from, side.to, snapPoint({ x: from.x + side.nx * out, y: from.y + side.ny * out })];
+}

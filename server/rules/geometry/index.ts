@@ -1,0 +1,49 @@
+/**
+ * The table's geometry: pure, deterministic, and ignorant of units and seats.
+ * Lengths are inches, and every position that it returns is a whole number of hundredths.
+ */
+
+export { advance, advanceToEdge, advanceToTouch } from './advance.ts';
+export { gapToEdge, onTable, wholeTable, withinArea } from './area.ts';
+export { chargeDistance, closeIn } from './charge.ts';
+export { checkMoves, checkPlacement } from './check.ts';
+export { coherencyGap } from './coherency.ts';
+export { formUp, ringAround } from './deploy.ts';
+export {
+  BLAST_RADIUS,
+  bestTemplateAim,
+  TEMPLATE_REACH,
+  templateCircles,
+  underBlast,
+  underTemplate,
+} from './markers.ts';
+export {
+  arcOf,
+  bearing,
+  COHERENCY,
+  CONTACT,
+  centreOf,
+  distance,
+  ENEMY_CLEARANCE,
+  EPSILON,
+  endOf,
+  gap,
+  inContact,
+  leastBy,
+  leastGap,
+  MAX_WAYPOINTS,
+  nearest,
+  overlaps,
+  pathLength,
+  pathTouches,
+  project,
+  reachesFrontArc,
+  snap,
+  snapPoint,
+  sortedBy,
+  within,
+} from './measure.ts';
+export { gapToPiece, isConvex, overlapsPiece, pathEnters, regularPolygon } from './polygon.ts';
+export { retreat } from './retreat.ts';
+export { between, type Cover, canSee, look, type Sighting } from './sight.ts';
+export type { Base, Fault, Moves, Path, Surroundings } from './types.ts';

@@ -1,0 +1,120 @@
+import type { Circle, Point, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
+import { centreOf, closerThan, distance, distanceToSegment, EPSILON, polar } from './measure.ts';
+import type { Path } from './types.ts';
+
+export interface Side {
+  from: Point;
+  to: Point;
+  /** The outward unit normal. */
+  nx: number;
+  ny: number;
+}
+
+/** A convex polygon, wound clockwise, with the circle that holds it. */
+export interface Polygon extends Circle {
+  sides: Side[];
+}
+
+const prepared = new WeakMap<readonly Point[], Polygon>();
+
+export function polygonOf({ corners }: Pick<TerrainPiece, 'corners'>): Polygon {
+  let polygon = prepared.get(corners);
+  if (!polygon) {
+    polygon = prepare(corners);
+    prepared.set(corners, polygon);
+  }
+  return polygon;
+}
+
+function prepare(corners: readonly Point[]): Polygon {
+  const area = sidesOf(corners).reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0);
+  const centre = centreOf(corners);
+  return {
+    x: centre.x,
+    y: centre.y,
+    r: Math.max(...corners.map((corner) => distance(centre, corner))),
+    sides: sidesOf(area < 0 ? corners.toReversed() : corners),
+  };
+}
+
+/** The sides of an outline; their normals point outwards if it is wound clockwise. */
+export function sidesOf(corners: readonly Point[]): Side[] {
+  const sides: Side[] = [];
+  corners.forEach((from, index) => {
+    const to = corners[(index + 1) % corners.length] ?? from;
+    const length = distance(from, to);
+    if (length > 0) sides.push({ from, to, nx: (to.y - from.y) / length, ny: (from.x - to.x) / length });
+  });
+  return sides;
+}
+
+/** How far the point lies outside the side's line. */
+export function beyond(side: Side, p: Point): number {
+  return (p.x - side.from.x) * side.nx + (p.y - side.from.y) * side.ny;
+}
+
+/** The distance from a point to the outline; negative inside. */
+export function signedDistance(p: Point, polygon: Polygon): number {
+  let inside = -Infinity;
+  let outside = Infinity;
+  for (const side of polygon.sides) {
+    const height = beyond(side, p);
+    if (height > 0) outside = Math.min(outside, distanceToSegment(p, side.from, side.to));
+    else inside = Math.max(inside, height);
+  }
+  return outside < Infinity ? outside : inside;
+}
+
+/** The share of a segment at which it enters the polygon, with every side moved out by `growth`. */
+export function entryShare(a: Point, b: Point, polygon: Polygon, growth: number): number | undefined {
+  let enters = 0;
+  let leaves = 1;
+  for (const side of polygon.sides) {
+    const start = beyond(side, a) - growth;
+    const end = beyond(side, b) - growth;
+    if (start > 0 && end > 0) return undefined;
+    if (start > 0) enters = Math.max(enters, start / (start - end));
+    else if (end > 0) leaves = Math.min(leaves, start / (start - end));
+  }
+  return enters <= leaves ? enters : undefined;
+}
+
+/** Whether a segment comes strictly nearer than `clearance`, which is a depth when negative. */
+export function passesWithin(a: Point, b: Point, polygon: Polygon, clearance: number): boolean {
+  const limit = clearance - EPSILON;
+  if (entryShare(a, b, polygon, limit) === undefined) return false;
+  return (
+    limit <= 0 ||
+    entryShare(a, b, polygon, 0) !== undefined ||
+    polygon.sides.some((side) => distanceToSegment(side.from, a, b) < limit) ||
+    signedDistance(a, polygon) < limit ||
+    signedDistance(b, polygon) < limit
+  );
+}
+
+export function gapToPiece(c: Circle, piece: TerrainPiece): number {
+  return signedDistance(c, polygonOf(piece)) - c.r;
+}
+
+/** Whether any part of the base is in the piece. Touching it is not enough. */
+export function overlapsPiece(c: Circle, piece: TerrainPiece): boolean {
+  const polygon = polygonOf(piece);
+  return closerThan(c, polygon, c.r + polygon.r) && signedDistance(c, polygon) < c.r - EPSILON;
+}
+
+/** Whether the base is in the piece at any point of the path, the start included. */
+export function pathEnters(base: Circle, path: Path, piece: TerrainPiece): boolean {
+  const polygon = polygonOf(piece);
+  return overlapsPiece(base, piece) || path.some((to, i) => passesWithin(path[i - 1] ?? base, to, polygon, base.r));
+}
+
+/** Whether distinct corners, wound either way, make a convex polygon with some area. */
+export function isConvex(corners: readonly Point[]): boolean {
+  if (new Set(corners.map(({ x, y }) => `${x},${y}`)).size !== corners.length) return false;
+  const heights = sidesOf(corners).flatMap((side) => corners.map((corner) => beyond(side, corner)));
+  return heights.some((height) => height > EPSILON) !== heights.some((height) => height < -EPSILON);
+}
+
+export function regularPolygon(centre: Point, r: number, sides: number): Point[] {
+  return Array.from({ length: sides }, (_, index) => polar(centre, (2 * Math.PI * index) / sides, r));
+}

@@ -1,0 +1,143 @@
+import type { Point } from '../../../client-sdk/protocol/table.ts';
+import { nearestWithin } from './area.ts';
+import type { Course } from './course.ts';
+import { trackRound, waysRound } from './detours.ts';
+import { distance, leastBy, MAX_WAYPOINTS, within } from './measure.ts';
+import { barsPassing, barsStopping, firstInTheWay, type Obstacle } from './obstacles.ts';
+import type { Side } from './polygon.ts';
+import type { Path } from './types.ts';
+
+/** The nearest snapped point that would do, seen from a waypoint. */
+export type Goal = (from: Point) => Point | undefined;
+
+export interface Route {
+  path: Path;
+  /** At least the path's length. A search with this limit, or any greater, finds the same route. */
+  cost: number;
+}
+
+interface Waypoint {
+  at: Point;
+  aim: Point;
+  travelled: number;
+  depth: number;
+  previous: Waypoint | undefined;
+  /** The obstacles whose ways round have been queued from here. */
+  rounded: Obstacle[];
+}
+
+/** A straight stretch that has yet to be tested. */
+interface Leg {
+  from: Waypoint;
+  to: Point;
+  /** Where the goal lies from `to`; absent if `to` is the goal. */
+  aim: Point | undefined;
+  cost: number;
+}
+
+/** How many legs one search may test. */
+const BUDGET = 200;
+/** Of an unreachable goal, an inch nearer is worth a walk of about three. */
+const WALKING_WEIGHT = 0.3;
+const WALLED_OFF = 1000;
+
+/**
+ * A* over a visibility graph that is discovered as it goes: a leg is tested only when it is
+ * the most promising, and an obstacle adds waypoints only when it is found to be in the way.
+ */
+class Search {
+  readonly reached: Waypoint[] = [];
+  private readonly visited = new Set<Point>();
+  private readonly tracks = new Map<Obstacle, Side[]>();
+  /** Cheapest last. */
+  private readonly legs: Leg[] = [];
+  private readonly course: Course;
+  private readonly goal: Goal;
+  private readonly limit: number;
+
+  constructor(course: Course, goal: Goal, limit: number) {
+    this.course = course;
+    this.goal = goal;
+    this.limit = limit;
+  }
+
+  /** With `stopsShort`, meeting the obstacle that covers the goal counts as arriving. */
+  run(stopsShort: boolean): Route | undefined {
+    const { start, obstacles } = this.course;
+    const aim = this.goal(start);
+    if (aim) this.arrive({ at: start, aim, travelled: 0, depth: 0, previous: undefined, rounded: [] }, 0);
+    for (let tested = 0; tested < BUDGET; ) {
+      const leg = this.legs.pop();
+      if (!leg) break;
+      const { from, to, cost } = leg;
+      if (leg.aim && this.visited.has(to)) continue;
+      tested++;
+      const obstacle = firstInTheWay(obstacles, from.at, to);
+      if (!leg.aim && (!obstacle || (stopsShort && barsStopping(obstacle, to)))) {
+        return { path: [...pathTo(from), to], cost };
+      }
+      if (obstacle) this.goRound(obstacle, from, cost);
+      else if (leg.aim) {
+        const travelled = from.travelled + distance(from.at, to);
+        this.arrive({ at: to, aim: leg.aim, travelled, depth: from.depth + 1, previous: from, rounded: [] }, cost);
+      }
+    }
+    return undefined;
+  }
+
+  private arrive(waypoint: Waypoint, floor: number): void {
+    const { at, aim, travelled } = waypoint;
+    this.reached.push(waypoint);
+    this.visited.add(at);
+    this.queue({ from: waypoint, to: aim, aim: undefined, cost: Math.max(floor, travelled + distance(at, aim)) });
+  }
+
+  private goRound(obstacle: Obstacle, from: Waypoint, floor: number): void {
+    if (from.depth >= MAX_WAYPOINTS - 1 || from.rounded.includes(obstacle)) return;
+    from.rounded.push(obstacle);
+    const track = this.tracks.get(obstacle) ?? trackRound(obstacle);
+    this.tracks.set(obstacle, track);
+    for (const to of waysRound(track, from.at)) {
+      const aim = !this.visited.has(to) && this.course.isOnTable(to) && this.goal(to);
+      if (!aim) continue;
+      const cost = Math.max(floor, from.travelled + distance(from.at, to) + distance(to, aim));
+      this.queue({ from, to, aim, cost });
+    }
+  }
+
+  private queue(leg: Leg): void {
+    if (!within(leg.cost, this.limit)) return;
+    this.legs.splice(this.legs.findLastIndex((other) => other.cost >= leg.cost) + 1, 0, leg);
+  }
+}
+
+function pathTo(waypoint: Waypoint): Path {
+  const path: Path = [];
+  for (let step = waypoint; step.previous; step = step.previous) path.push({ x: step.at.x, y: step.at.y });
+  return path.reverse();
+}
+
+/** The shortest clear route to the goal, if one is found within `limit`. */
+export function findRoute(course: Course, goal: Goal, limit: number): Route | undefined {
+  return new Search(course, goal, limit).run(false);
+}
+
+/** A route of any length to the goal, or else to the best place short of it. Cut it down with `Course.follow`. */
+export function approach(course: Course, goal: Goal | Point): Path {
+  const isPoint = typeof goal !== 'function';
+  const search = new Search(course, isPoint ? fixed(nearestWithin(goal, course.bounds)) : goal, Infinity);
+  const route = search.run(isPoint);
+  if (route) return route.path;
+  const best = leastBy(search.reached, ({ at, aim, travelled }) => {
+    const stop = course.slide(at, aim);
+    const walled = course.obstacles.some(
+      (each) => each.wall && barsPassing(each, stop, aim) && !barsStopping(each, aim),
+    );
+    return distance(stop, aim) + (travelled + distance(at, stop)) * WALKING_WEIGHT + (walled ? WALLED_OFF : 0);
+  });
+  return best ? [...pathTo(best), best.aim] : [];
+}
+
+function fixed(point: Point): Goal {
+  return () => point;
+}

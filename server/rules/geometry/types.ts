@@ -1,0 +1,32 @@
+import type { Circle, Point, TableSize, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
+
+export interface Base extends Circle {
+  id: number;
+}
+
+/** The waypoints after the start. */
+export type Path = Point[];
+
+/** Paths by base id. A base that is absent stays where it is. */
+export type Moves = Map<number, Path>;
+
+export interface Surroundings {
+  table: TableSize;
+  /** No base may enter these, whatever their flags. One that starts inside may leave, going no deeper. */
+  walls: readonly TerrainPiece[];
+  /** These may be touched, but not crossed or overlapped. */
+  solid: readonly Base[];
+  /** Keep 1" from these. A base that starts nearer may move if it gets no closer. */
+  shunned: readonly Base[];
+}
+
+export type Fault = { base: number } & (
+  | { kind: 'too-far'; measured: number; limit: number }
+  | { kind: 'off-table' }
+  | { kind: 'impassable' }
+  | { kind: 'blocked'; other: number }
+  | { kind: 'overlap'; other: number }
+  | { kind: 'too-close'; other: number; measured: number; limit: number }
+  | { kind: 'coherency'; measured: number; limit: number }
+  | { kind: 'outside-area' }
+);
