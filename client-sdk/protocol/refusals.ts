@@ -47,10 +47,13 @@ export type ServiceCode =
   | 'newer-match'
   | 'internal';
 
+/** What the SDK finds by itself. */
+export type ClientCode = 'invalid-replay' | 'unfair-dice' | 'closed';
+
 /** The same request may succeed in a moment, so the SDK sends it again. */
 export const RETRYABLE_CODES = ['busy', 'rate-limited', 'unavailable'] as const;
 
-export type RefusalCode = RulesCode | ServiceCode | (typeof RETRYABLE_CODES)[number];
+export type RefusalCode = RulesCode | ServiceCode | ClientCode | (typeof RETRYABLE_CODES)[number];
 
 export interface RefusalDetail {
   unit?: UnitId;
@@ -77,6 +80,10 @@ export class Refused extends Error {
     super(message);
     this.code = code;
     this.refusal = { ...detail, code, message };
+  }
+
+  static from({ code, message, ...detail }: Refusal): Refused {
+    return new Refused(code, message, detail);
   }
 
   get retryable(): boolean {

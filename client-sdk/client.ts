@@ -1,0 +1,126 @@
+import { Http, matchPath } from './http.ts';
+import { type JoinOptions, Match } from './match.ts';
+import {
+  type Catalogue,
+  type ChatLine,
+  type CheckArmy,
+  type CheckedArmy,
+  type CreateMatch,
+  type Identity,
+  type MatchFilter,
+  type MatchInfo,
+  type MatchPage,
+  type MissionInfo,
+  type Player,
+  Refused,
+  type ServerInfo,
+} from './protocol/index.ts';
+import { type Replay, readReplay } from './replay.ts';
+
+const DEFAULT_PATIENCE_MS = 30_000;
+
+/** With a `token`, returns as that player; with a `name`, creates one; with neither, can only list and watch. */
+export interface ConnectOptions {
+  name?: string;
+  token?: string | null;
+  /** How long an HTTP call keeps trying while the server is away or busy. An open match keeps trying for ever. */
+  patienceMs?: number;
+}
+
+export interface Access {
+  /** One of a private match's keys. */
+  key?: string;
+}
+
+function serverUrl(url: string): string {
+  const address = /^(http|ws)s?:\/\//.test(url) && URL.canParse(url) ? new URL(url.replace(/^ws/, 'http')) : null;
+  if (!address) throw new Refused('malformed', `"${url}" is not an address such as http://localhost:2567`);
+  return address.origin + address.pathname.replace(/\/+$/, '');
+}
+
+/** Fails at once if nothing answers at `url`. */
+export async function connect(url: string, options: ConnectOptions = {}): Promise<Client> {
+  const { name, token, patienceMs = DEFAULT_PATIENCE_MS } = options;
+  const anonymous = new Http(serverUrl(url), null, patienceMs);
+  await anonymous.once('/api/server');
+  if (token) {
+    if (!/^[!-~]+$/.test(token)) throw new Refused('unauthorised', 'That is not a player token');
+    const player = await new Http(anonymous.url, token, patienceMs).get<Player>('/api/players/me');
+    return new Client(anonymous.url, { player, token }, patienceMs);
+  }
+  const identity = name === undefined ? null : await anonymous.post<Identity>('/api/players', { name });
+  return new Client(anonymous.url, identity, patienceMs);
+}
+
+/** One player's way to a server. Its methods reject with `Refused`. */
+export class Client {
+  readonly url: string;
+  readonly player: Player | null;
+  readonly #token: string | null;
+  readonly #http: Http;
+
+  /** Use `connect`. */
+  constructor(url: string, identity: Identity | null, patienceMs: number) {
+    this.url = url;
+    this.player = identity?.player ?? null;
+    this.#token = identity?.token ?? null;
+    this.#http = new Http(url, this.#token, patienceMs);
+  }
+
+  /** Whoever has this is the player. Keep it to return later. */
+  get token(): string | null {
+    return this.#token;
+  }
+
+  server(): Promise<ServerInfo> {
+    return this.#http.get('/api/server');
+  }
+
+  missions(): Promise<MissionInfo[]> {
+    return this.#http.get('/api/missions');
+  }
+
+  catalogue(): Promise<Catalogue> {
+    return this.#http.get('/api/catalogue');
+  }
+
+  checkArmy(list: CheckArmy['list'], limits: Omit<CheckArmy, 'list'> = {}): Promise<CheckedArmy> {
+    return this.#http.post('/api/armies/check', { ...limits, list });
+  }
+
+  createMatch(request: CreateMatch): Promise<MatchInfo> {
+    return this.#http.post('/api/matches', request);
+  }
+
+  matches(filter: MatchFilter = {}): Promise<MatchPage> {
+    return this.#http.get('/api/matches', filter);
+  }
+
+  match(id: string, { key }: Access = {}): Promise<MatchInfo> {
+    return this.#http.get(matchPath(id), { key });
+  }
+
+  /** The lines that this player may hear. */
+  chat(id: string, { key }: Access = {}): Promise<ChatLine[]> {
+    return this.#http.get(matchPath(id, '/chat'), { key });
+  }
+
+  /** Takes a seat, or returns to this player's own. */
+  async join(id: string, options: JoinOptions = {}): Promise<Match> {
+    return Match.open(this.#http, await this.match(id, { key: options.key }), options, false);
+  }
+
+  async watch(id: string, { key }: Access = {}): Promise<Match> {
+    return Match.open(this.#http, await this.match(id, { key }), { key }, true);
+  }
+
+  async replay(id: string, { key }: Access = {}): Promise<Replay> {
+    return readReplay(await this.#http.get(matchPath(id, '/replay'), { key }));
+  }
+
+  /** A link to the browser table. A key travels in the fragment, which browsers do not send. */
+  inviteLink({ id, keys }: Pick<MatchInfo, 'id' | 'keys'>, to: 'seat' | 'watch' = 'seat'): string {
+    const key = keys?.[to] ?? keys?.watch;
+    return `${this.url}/#/match/${id}${key ? `?key=${encodeURIComponent(key)}` : ''}`;
+  }
+}

@@ -1,0 +1,181 @@
+import { type Http, matchPath } from './http.ts';
+import { type Arrival, Line } from './line.ts';
+import {
+  type ConnectionRequest,
+  LIMITS,
+  type Notice,
+  REPLACED,
+  Refused,
+  type Reservation,
+  type SocketRequest,
+  type StepEvents,
+  type View,
+} from './protocol/index.ts';
+import { backOff, isRetryable, pause, persist } from './retry.ts';
+
+export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
+
+export interface ConnectionListener {
+  /** `steps` are those that led to the view, each heard exactly once. */
+  view(view: View, steps: readonly StepEvents[]): void;
+  notice(notice: Notice): void;
+  /** `cause` says why a connection has closed by itself. */
+  status(status: ConnectionStatus, cause?: Refused): void;
+}
+
+const FINAL_CODES: readonly string[] = ['not-found', 'unauthorised', 'forbidden', 'newer-match'];
+const MOST_BYTES_PER_CHARACTER = 3;
+const FRAME_BYTES = 16;
+
+function checkSize(text: string): void {
+  const limit = LIMITS.socketMessageBytes - FRAME_BYTES;
+  if (text.length * MOST_BYTES_PER_CHARACTER <= limit) return;
+  const measured = new TextEncoder().encode(text).length;
+  if (measured > limit) {
+    throw new Refused('too-large', `The message is ${measured} bytes; the limit is ${limit}`, { measured, limit });
+  }
+}
+
+/** An unbroken feed from one match, over as many sockets as it takes. */
+export class Connection {
+  readonly #http: Http;
+  readonly #id: string;
+  readonly #listener: ConnectionListener;
+  readonly #closing = new AbortController();
+  #request: ConnectionRequest;
+  #line: Line | null = null;
+  #view: View | null = null;
+  #steps: StepEvents[] = [];
+  #waiting: (() => void)[] = [];
+
+  constructor(http: Http, id: string, request: ConnectionRequest, listener: ConnectionListener) {
+    this.#http = http;
+    this.#id = id;
+    this.#request = request;
+    this.#listener = listener;
+  }
+
+  get status(): ConnectionStatus {
+    if (this.#closed) return 'closed';
+    return this.#line ? 'connected' : 'reconnecting';
+  }
+
+  open(): Promise<void> {
+    return persist(() => this.#dial(), this.#http.patienceMs);
+  }
+
+  /** Changes rooms, after taking or leaving a seat. */
+  async reopen(request: ConnectionRequest): Promise<void> {
+    this.#request = request;
+    if (this.#line) {
+      this.#line.close();
+      void this.#redial();
+    }
+    await this.#connected();
+  }
+
+  /** Sends a request until it is answered for good. One that must not be doubled is not `repeatable` once sent. */
+  async ask<T>(request: SocketRequest, repeatable = true): Promise<T> {
+    const text = JSON.stringify(request);
+    checkSize(text);
+    for (let failures = 0; ; failures++) {
+      const line = this.#line ?? (await this.#connected());
+      try {
+        return JSON.parse(await line.ask(text));
+      } catch (error) {
+        if (error instanceof Refused && !isRetryable(error)) throw error;
+        if (!(error instanceof Refused || repeatable)) {
+          throw new Refused('unavailable', 'The connection was lost before the server answered');
+        }
+        const busy = error instanceof Refused && error.code === 'busy';
+        if (!busy || !this.#view?.busy) await pause(backOff(busy ? 0 : failures, error), this.#closing.signal);
+        while (busy && this.#view?.busy && !this.#closed) await this.#nextChange();
+      }
+    }
+  }
+
+  close(cause?: Refused): void {
+    if (this.#closed) return;
+    this.#closing.abort();
+    this.#line?.close();
+    this.#line = null;
+    this.#listener.status('closed', cause);
+    this.#wake();
+  }
+
+  get #closed(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  #nextChange(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  #wake(): void {
+    if (this.#waiting.length > 0) for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  async #connected(): Promise<Line> {
+    while (!this.#line) {
+      if (this.#closed) throw new Refused('closed', 'This connection to the match is closed');
+      await this.#nextChange();
+    }
+    return this.#line;
+  }
+
+  async #dial(): Promise<void> {
+    const request = this.#request;
+    const reservation = await this.#http.once<Reservation>(matchPath(this.#id, '/connections'), request);
+    if (this.#closed) return;
+    const line = new Line(this.#http.url, reservation);
+    try {
+      const { seq } = await line.opened;
+      const heard = this.#view?.seq ?? seq;
+      const missed = heard < seq ? await this.#http.steps(this.#id, request.key, heard) : [];
+      if (this.#closed || request !== this.#request) throw new Refused('unavailable', 'The connection is not wanted');
+      this.#steps = missed.filter((step) => step.seq <= seq);
+    } catch (error) {
+      line.close();
+      throw error;
+    }
+    this.#line = line;
+    line.listen((arrival) => this.#receive(arrival));
+    if (this.#line) this.#listener.status('connected');
+    this.#wake();
+  }
+
+  async #redial(): Promise<void> {
+    this.#line = null;
+    this.#listener.status('reconnecting');
+    let error: unknown;
+    for (let failures = 0; !this.#closed; failures++) {
+      await pause(backOff(failures, error), this.#closing.signal);
+      try {
+        if (!this.#closed) await this.#dial();
+        return;
+      } catch (caught) {
+        error = caught;
+        if (error instanceof Refused && FINAL_CODES.includes(error.code)) this.close(error);
+      }
+    }
+  }
+
+  #receive(arrival: Arrival): void {
+    if (this.#closed) return;
+    if (arrival.type === 'step') {
+      const heard = this.#steps.at(-1)?.seq ?? this.#view?.seq ?? Number.POSITIVE_INFINITY;
+      if (arrival.step.seq > heard) this.#steps.push(arrival.step);
+    } else if (arrival.type === 'view') this.#show(arrival.view);
+    else if (arrival.type !== 'dropped') this.#listener.notice(arrival);
+    else if (arrival.code === REPLACED) this.close(new Refused('closed', 'This player has too many connections'));
+    else void this.#redial();
+  }
+
+  #show(view: View): void {
+    const steps = this.#steps.filter((step) => step.seq <= view.seq);
+    this.#steps = this.#steps.slice(steps.length);
+    this.#view = view;
+    this.#listener.view(view, steps);
+    this.#wake();
+  }
+}

@@ -1,0 +1,218 @@
+import type {
+  Condition,
+  Damage,
+  EventOf,
+  Fate,
+  GameEvent,
+  ModelId,
+  MoveKind,
+  Phase,
+  Roll,
+  RollPurpose,
+  SeatId,
+  SideId,
+  UnitId,
+  View,
+  WeaponId,
+} from './protocol/index.ts';
+
+const PHASES: Record<Phase, string> = {
+  lobby: 'Lobby',
+  'set-up': 'Set-up',
+  movement: 'Movement phase',
+  psychic: 'Psychic phase',
+  shooting: 'Shooting phase',
+  charge: 'Assault phase, charges',
+  fight: 'Assault phase, combats',
+  ended: 'The battle is over',
+};
+
+const PURPOSES: Partial<Record<RollPurpose, string>> = {
+  hit: 'to hit',
+  wound: 'to wound',
+  save: 'saves',
+  'roll-off': 'roll-off',
+  seize: 'Seize the Initiative',
+  penetration: 'armour penetration',
+  charge: 'charge range',
+  morale: 'Morale check',
+  pinning: 'Pinning test',
+  fear: 'Fear test',
+  regroup: 'Regroup test',
+  break: 'Break test',
+};
+
+/** These are passed by rolling no more than the target. */
+const LEADERSHIP_TESTS: readonly RollPurpose[] = ['morale', 'pinning', 'fear', 'regroup', 'break'];
+
+const MOVES: Record<MoveKind, string> = {
+  move: 'moves',
+  run: 'runs',
+  'turbo-boost': 'turbo-boosts',
+  charge: 'charges in',
+  'pile-in': 'piles in',
+  'fall-back': 'falls back',
+  consolidate: 'consolidates',
+  separate: 'steps back',
+};
+
+const PLACINGS: Record<EventOf<'placed'>['how'], string> = {
+  deploy: 'deploys',
+  reserve: 'arrives from reserve',
+  'deep-strike': 'arrives by Deep Strike',
+  shift: 'is shifted',
+  challenge: 'makes way for the challenge',
+};
+
+const FATES: Record<Fate, string> = {
+  slain: 'is slain',
+  fled: 'flees the battle',
+  broken: 'breaks and runs',
+  exited: 'leaves the table',
+};
+
+const DAMAGE: Record<Damage, string> = {
+  glancing: 'takes a glancing hit',
+  penetrating: 'takes a penetrating hit',
+  shaken: 'is shaken',
+  stunned: 'is stunned',
+  'weapon-destroyed': 'loses a weapon',
+  immobilised: 'is immobilised',
+  explodes: 'explodes',
+};
+
+const CONDITIONS: Record<Condition, string> = {
+  'falling-back': 'falling back',
+  'gone-to-ground': 'gone to ground',
+  jinking: 'Jinking',
+  shaken: 'shaken',
+  stunned: 'stunned',
+  immobilised: 'immobilised',
+  force: 'charged with Force',
+  disorientated: 'disorientated',
+  entangled: 'entangled',
+  'held-fast': 'held fast',
+};
+
+const SEAT_CHANGES: Record<EventOf<'seat'>['change'], string> = {
+  'timed-out': 'runs out of time',
+  conceded: 'concedes',
+  forfeited: 'forfeits',
+  deputised: 'is away; a team-mate takes command',
+  returned: 'is back',
+  'offered-draw': 'offers a draw',
+  'declined-draw': 'plays on',
+};
+
+const OBJECTIVES = { stone: 'the Hellfire Stone', artefact: 'the Artefact', hill: 'the high ground' };
+
+const count = (many: number, noun: string): string => `${many} ${noun}${many === 1 ? '' : 's'}`;
+const inches = (length: number): string => `${Math.round(length * 10) / 10}"`;
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function longestPath({ paths }: EventOf<'moved'>): number {
+  const lengths = paths.map(({ path }) =>
+    path.reduce((sum, to, at) => sum + Math.hypot(to.x - (path[at - 1] ?? to).x, to.y - (path[at - 1] ?? to).y), 0),
+  );
+  return Math.max(0, ...lengths);
+}
+
+function describeRoll({ purpose, dice, total, target, passed, reasons }: Roll, roller: string | null): string {
+  const what = PURPOSES[purpose] ?? purpose.replaceAll('-', ' ');
+  const needed = LEADERSHIP_TESTS.includes(purpose) ? `${target} or less` : `${target}+`;
+  const verdict = total === undefined && dice.length > 1 ? `${passed} of ${dice.length}` : passed ? 'passed' : 'failed';
+  return [
+    roller ? `${roller}, ${what}` : capitalised(what),
+    target === undefined ? '' : `, needing ${needed}`,
+    reasons.length > 0 ? ` (${reasons.join(', ')})` : '',
+    `: [${dice.join(' ')}]`,
+    total === undefined ? '' : ` = ${total}`,
+    passed === undefined ? '' : `, ${verdict}`,
+  ].join('');
+}
+
+/** One line for a battle log, or null for an event that needs none. `view` may be any view of the same match. */
+export function describeEvent(event: GameEvent, view: View): string | null {
+  const unit = (id: UnitId): string => view.units[id]?.name ?? `Unit ${id}`;
+  const model = (id: ModelId): string => view.models[id]?.name ?? `Model ${id}`;
+  const side = (id: SideId): string => view.sides[id]?.name ?? `Side ${id}`;
+  const seat = (id: SeatId): string => view.seats[id]?.name ?? `Seat ${id}`;
+  const weapon = (id: WeaponId): string => view.weapons[id]?.name ?? id;
+
+  switch (event.type) {
+    case 'roll':
+      if (event.model !== undefined) return describeRoll(event, model(event.model));
+      if (event.unit !== undefined) return describeRoll(event, unit(event.unit));
+      return describeRoll(event, event.side === undefined ? null : side(event.side));
+    case 'phase':
+      if (event.side === null || event.turn === 0) return PHASES[event.phase];
+      return `Turn ${event.turn}, ${side(event.side)}: ${PHASES[event.phase]}`;
+    case 'chose':
+      return `${seat(event.seat)} chooses (${event.kind.replaceAll('-', ' ')}): ${event.label}`;
+    case 'placed':
+      return `${unit(event.unit)} ${PLACINGS[event.how]}`;
+    case 'moved':
+      return event.paths.length > 0 ? `${unit(event.unit)} ${MOVES[event.how]} ${inches(longestPath(event))}` : null;
+    case 'joined':
+      return `${unit(event.unit)} ${event.host === null ? 'leaves the unit' : `joins ${unit(event.host)}`}`;
+    case 'power': {
+      const outcome = `${event.manifested ? 'manifests' : 'fails to manifest'} ${capitalised(event.power)}`;
+      return `${unit(event.unit)} ${outcome}${event.perils ? ', and suffers Perils of the Warp' : ''}`;
+    }
+    case 'fired': {
+      const verb = event.overwatch ? 'fires Overwatch' : 'fires';
+      return `${unit(event.unit)} ${verb} at ${unit(event.target)}: ${event.models.length} × ${weapon(event.weapon)}`;
+    }
+    case 'blast': {
+      const scatter = Math.hypot(event.landed.x - event.aim.x, event.landed.y - event.aim.y);
+      const landing = scatter > 0 ? `scatters ${inches(scatter)}` : 'lands on target';
+      return `The blast ${landing} and hits ${count(event.hits.length, 'model')}`;
+    }
+    case 'template':
+      return `The template covers ${count(event.hits.length, 'model')}`;
+    case 'wounded':
+      return event.left > 0 ? `${model(event.model)} is hurt, with ${event.left} left` : null;
+    case 'damaged':
+      return `${model(event.model)} ${DAMAGE[event.damage]}${event.weapon ? `: ${weapon(event.weapon)}` : ''}`;
+    case 'removed':
+      return `${model(event.model)} ${FATES[event.fate]}`;
+    case 'unit-lost':
+      return `${unit(event.unit)} is out of the battle`;
+    case 'condition':
+      return `${unit(event.unit)} is ${event.on ? 'now' : 'no longer'} ${CONDITIONS[event.condition]}`;
+    case 'charge': {
+      const range = `${inches(event.range)}${event.needed === null ? '' : `, needing ${inches(event.needed)}`}`;
+      return `${unit(event.unit)} ${event.reached ? 'reaches' : 'fails to reach'} ${unit(event.target)} (${range})`;
+    }
+    case 'combat':
+      return `Combat: ${event.units.map(unit).join(', ')}`;
+    case 'challenge':
+      return `${model(event.opponent)} ${event.accepted ? 'accepts' : 'refuses'} the challenge of ${model(event.challenger)}`;
+    case 'struck': {
+      const blows = `${event.models.length} × ${weapon(event.weapon)}`;
+      return `${unit(event.unit)} strikes ${unit(event.target)} at Initiative ${event.initiative}: ${blows}`;
+    }
+    case 'combat-result': {
+      const tally = event.wounds.map(({ side: id, inflicted }) => `${side(id)} ${inflicted}`).join(', ');
+      return `Combat result: ${tally}; ${event.losers.length > 0 ? `lost by ${event.losers.map(side).join(' and ')}` : 'drawn'}`;
+    }
+    case 'objective': {
+      const objective = OBJECTIVES[event.kind];
+      return event.carrier === null
+        ? `${capitalised(objective)} is dropped`
+        : `${model(event.carrier)} takes ${objective}`;
+    }
+    case 'scored':
+      return `${count(event.points, 'victory point')} to ${side(event.side)}: ${event.reason}`;
+    case 'ruling':
+      return event.text;
+    case 'seat':
+      return `${seat(event.seat)} ${SEAT_CHANGES[event.change]}`;
+    case 'ended':
+      return event.result.summary;
+    default:
+      // An event from a newer server.
+      event satisfies never;
+      return null;
+  }
+}

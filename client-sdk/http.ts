@@ -1,0 +1,81 @@
+import { type Problem, Refused, type Step, type StepPage } from './protocol/index.ts';
+import { persist } from './retry.ts';
+
+const ANSWER_WITHIN_MS = 6000;
+
+type Params = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export const matchPath = (id: string, part = ''): string => `/api/matches/${encodeURIComponent(id)}${part}`;
+
+function withParams(path: string, params: Params): string {
+  const given = Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name === 'AbortError') return 'no answer in time';
+  return (error.cause instanceof Error && error.cause.message) || error.message;
+}
+
+/** One server's routes, as one player. */
+export class Http {
+  readonly url: string;
+  readonly patienceMs: number;
+  readonly #token: string | null;
+
+  constructor(url: string, token: string | null, patienceMs: number) {
+    this.url = url;
+    this.#token = token;
+    this.patienceMs = patienceMs;
+  }
+
+  get<T>(path: string, params: Params = {}): Promise<T> {
+    return persist(() => this.once<T>(withParams(path, params)), this.patienceMs);
+  }
+
+  post<T>(path: string, body: object): Promise<T> {
+    return persist(() => this.once<T>(path, body), this.patienceMs);
+  }
+
+  async steps(id: string, key: string | undefined, after: number): Promise<Step[]> {
+    const steps: Step[] = [];
+    for (;;) {
+      const page = await this.get<StepPage>(matchPath(id, '/steps'), { key, after: steps.at(-1)?.seq ?? after });
+      steps.push(...page.steps);
+      if (!page.more) return steps;
+    }
+  }
+
+  /** A single try: a POST if there is a body, otherwise a GET. */
+  async once<T>(path: string, body?: object): Promise<T> {
+    const { response, text } = await this.#fetch(path, body && JSON.stringify(body));
+    const type = response.headers.get('content-type') ?? '';
+    if (response.ok && type.includes('json')) return JSON.parse(text);
+    if (type.includes('problem+json')) {
+      const { type: _type, title: _title, status: _status, detail, ...refusal }: Problem = JSON.parse(text);
+      throw Refused.from({ ...refusal, message: detail });
+    }
+    if (response.status >= 500) throw new Refused('unavailable', `${this.url} answered ${response.status}`);
+    throw new Refused('not-found', `${this.url} does not answer like a Hellfire server (status ${response.status})`);
+  }
+
+  async #fetch(path: string, body: string | undefined): Promise<{ response: Response; text: string }> {
+    const headers: Record<string, string> = {};
+    if (this.#token) headers.authorization = `Bearer ${this.#token}`;
+    if (body) headers['content-type'] = 'application/json';
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), ANSWER_WITHIN_MS);
+    try {
+      const method = body ? 'POST' : 'GET';
+      const response = await fetch(this.url + path, { method, headers, body, signal: abort.signal });
+      // A long replay may take its time once it has begun to arrive.
+      clearTimeout(timer);
+      return { response, text: await response.text() };
+    } catch (error) {
+      throw new Refused('unavailable', `Cannot reach ${this.url}: ${causeOf(error)}`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { Room, type SchemaSerializer } from '@colyseus/sdk';
+import {
+  type MatchState,
+  MESSAGES,
+  type Notice,
+  Refused,
+  type Reservation,
+  type StepEvents,
+  type StepMessage,
+  unpackStep,
+  type View,
+} from './protocol/index.ts';
+import { ViewReader } from './view-reader.ts';
+
+export type Arrival =
+  Notice | { type: 'view'; view: View } | { type: 'step'; step: StepEvents } | { type: 'dropped'; code: number };
+
+/** Silence is counted in beats, not by the clock, so a stalled or sleeping client does not blame the server. */
+const BEAT_MS = 1500;
+const BEATS_BEFORE_PING = 2;
+const BEATS_BEFORE_GIVING_UP = 5;
+const ABNORMAL_CLOSURE = 1006;
+
+function socketUrl(serverUrl: string, { publicAddress = '', processId, roomId, sessionId }: Reservation): string {
+  const { protocol, host, pathname } = new URL(serverUrl);
+  const asked = host + pathname.replace(/\/$/, '');
+  const address = publicAddress.startsWith('/') ? host + publicAddress : publicAddress || asked;
+  return `${protocol.replace('http', 'ws')}//${address}/${processId}/${roomId}?sessionId=${sessionId}`;
+}
+
+/** One socket, from its reservation to its first failure. What arrives is kept until `listen` is called. */
+export class Line {
+  /** The first view, once the server's welcome has come too. */
+  readonly opened: Promise<View>;
+  readonly #room: Room<unknown, MatchState>;
+  readonly #heartbeat = setInterval(() => this.#beat(), BEAT_MS);
+  readonly #backlog: Arrival[] = [];
+  readonly #unanswered = new Set<(error: Refused) => void>();
+  #listener: ((arrival: Arrival) => void) | null = null;
+  #reader: ViewReader | null = null;
+  #silentBeats = 0;
+  #dropped = false;
+
+  constructor(serverUrl: string, reservation: Reservation) {
+    const room = new Room<unknown, MatchState>(reservation.name);
+    this.#room = room;
+    // Colyseus's own reconnection tokens die with the server's process, so the match is joined afresh instead.
+    room.reconnection.enabled = false;
+    room.onStateChange(() => {
+      this.#reader ??= new ViewReader((room.serializer as SchemaSerializer<MatchState>).decoder);
+      this.#arrive({ type: 'view', view: this.#reader.view });
+    });
+    room.onError((code) => this.#drop(code));
+    room.onLeave((code) => this.#drop(code));
+    this.opened = new Promise((resolve, reject) => {
+      this.#unanswered.add(reject);
+      room.onMessage('*', (type, payload) => {
+        if (type === MESSAGES.step) this.#arrive({ type: 'step', step: unpackStep(payload as StepMessage) });
+        if (type !== MESSAGES.notice) return;
+        const notice: Notice = JSON.parse(payload as string);
+        this.#arrive(notice);
+        if (notice.type === 'welcome' && this.#reader) resolve(this.#reader.view);
+      });
+    });
+    room.connect(socketUrl(serverUrl, reservation), {});
+  }
+
+  listen(listener: (arrival: Arrival) => void): void {
+    this.#listener = listener;
+    for (const arrival of this.#backlog.splice(0)) listener(arrival);
+  }
+
+  /** Rejects with the server's refusal, or with a plain error if the answer was lost. */
+  ask(request: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const lost = (): void => reject(new Error('The answer was lost'));
+      this.#unanswered.add(lost);
+      this.#room.request(MESSAGES.request, request).then(
+        (reply: string) => {
+          this.#unanswered.delete(lost);
+          this.#silentBeats = 0;
+          resolve(reply);
+        },
+        (error: { reason?: unknown }) => {
+          this.#unanswered.delete(lost);
+          if (typeof error.reason === 'string') reject(Refused.from(JSON.parse(error.reason)));
+          else lost();
+        },
+      );
+    });
+  }
+
+  /** Answers that are already on their way still arrive. */
+  close(): void {
+    this.#listener = () => {};
+    clearInterval(this.#heartbeat);
+    this.#room.connection.close();
+  }
+
+  #arrive(arrival: Arrival): void {
+    this.#silentBeats = 0;
+    if (this.#listener) this.#listener(arrival);
+    else this.#backlog.push(arrival);
+  }
+
+  #beat(): void {
+    this.#silentBeats++;
+    if (this.#silentBeats >= BEATS_BEFORE_GIVING_UP) this.#drop(ABNORMAL_CLOSURE);
+    else if (this.#silentBeats >= BEATS_BEFORE_PING && this.#reader) {
+      this.#room.ping(() => {
+        this.#silentBeats = 0;
+      });
+    }
+  }
+
+  #drop(code: number): void {
+    if (this.#dropped) return;
+    this.#dropped = true;
+    this.#arrive({ type: 'dropped', code });
+    this.close();
+    for (const reject of this.#unanswered) reject(new Refused('unavailable', 'The connection to the match was lost'));
+  }
+}

@@ -1,0 +1,345 @@
+import { Connection, type ConnectionStatus } from './connection.ts';
+import { DiceWitness, randomHex } from './fairness.ts';
+import { type Http, matchPath } from './http.ts';
+import {
+  type AnswerTo,
+  type ArmyChoice,
+  type BotName,
+  type ChatChannel,
+  type ChatLine,
+  type Command,
+  type CommandReply,
+  type Decision,
+  decisionsFor,
+  type GameEvent,
+  type MatchInfo,
+  type Notice,
+  type Order,
+  type Ping,
+  type Point,
+  type Presence,
+  type Query,
+  Refused,
+  type Result,
+  type SeatId,
+  type SeatTaken,
+  type StandingOrders,
+  type StepEvents,
+  type TakeSeat,
+  type View,
+} from './protocol/index.ts';
+import { type Listener, Signal, type Unsubscribe } from './signal.ts';
+
+export type JoinOptions = Omit<TakeSeat, 'entropy'>;
+
+/** A live connection to one match, as a player or a spectator. Its methods reject with `Refused`. */
+export class Match {
+  readonly id: string;
+  /** Resolves once the match has ended and its dice secret has been checked against the commitment. */
+  readonly finished: Promise<Result>;
+
+  readonly #http: Http;
+  readonly #connection: Connection;
+  readonly #witness: DiceWitness;
+  readonly #fault = (error: unknown): void => this.#report(error);
+  readonly #changes = new Signal<[View]>(this.#fault);
+  readonly #asked = new Signal<[Decision]>(this.#fault);
+  readonly #events = new Signal<[readonly GameEvent[], number]>(this.#fault);
+  readonly #infos = new Signal<[MatchInfo]>(this.#fault);
+  readonly #lines = new Signal<[ChatLine]>(this.#fault);
+  readonly #presences = new Signal<[Presence]>(this.#fault);
+  readonly #pings = new Signal<[Ping]>(this.#fault);
+  readonly #statuses = new Signal<[ConnectionStatus]>(this.#fault);
+  readonly #errors = new Signal<[Error]>(console.error);
+  readonly #retryPrefix = randomHex(8);
+  #orders = 0;
+  #finish: { resolve(result: Result): void; reject(error: unknown): void } | null = null;
+  #key: string | undefined;
+  #watching = true;
+  #view: View | null = null;
+  #info: MatchInfo;
+  #infoAt: View | null = null;
+  #chat: readonly ChatLine[] = [];
+  #presence: Presence = { seats: [], spectators: 0 };
+  #announced: readonly number[] = [];
+  #clockOffset = 0;
+
+  private constructor(http: Http, info: MatchInfo, key: string | undefined, watch: boolean) {
+    this.id = info.id;
+    this.#http = http;
+    this.#info = info;
+    this.#key = key;
+    this.#witness = new DiceWitness(info.dice);
+    this.finished = new Promise((resolve, reject) => {
+      this.#finish = { resolve, reject };
+    });
+    // Leaving early is no fault in a program that never waits for the end.
+    this.finished.catch(() => {});
+    this.#connection = new Connection(
+      http,
+      info.id,
+      { key, watch },
+      {
+        view: (view, steps) => this.#show(view, steps),
+        notice: (notice) => this.#hear(notice),
+        status: (status, cause) => this.#changeStatus(status, cause),
+      },
+    );
+  }
+
+  /** Use `client.join` or `client.watch`. */
+  static async open(http: Http, info: MatchInfo, options: JoinOptions, watch: boolean): Promise<Match> {
+    const match = new Match(http, info, options.key, watch);
+    if (!watch) await match.#takeSeat(options);
+    await match.#connection.open();
+    return match;
+  }
+
+  /** Null for a spectator. */
+  get seat(): SeatId | null {
+    return this.#watching ? null : this.#info.seat;
+  }
+
+  /** Plain data, replaced and never changed. */
+  get view(): View {
+    if (!this.#view) throw new Refused('closed', 'The match has not been opened');
+    return this.#view;
+  }
+
+  get info(): MatchInfo {
+    const { view } = this;
+    if (this.#infoAt !== view) {
+      const { seats, seat } = this.#info;
+      const waitingFor = [...seats.keys()].filter((other) => decisionsFor(view, other).length > 0);
+      const yourMove = seat !== null && waitingFor.includes(seat);
+      this.#info = { ...this.#info, turn: view.turn, waitingFor, yourMove };
+      this.#infoAt = view;
+    }
+    return this.#info;
+  }
+
+  /** What this seat can answer now. */
+  get decisions(): Decision[] {
+    return decisionsFor(this.view, this.seat);
+  }
+
+  get chat(): readonly ChatLine[] {
+    return this.#chat;
+  }
+
+  get presence(): Presence {
+    return this.#presence;
+  }
+
+  get connection(): ConnectionStatus {
+    return this.#connection.status;
+  }
+
+  /** The server's time, to set against the deadlines in `view.clocks`. */
+  now(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  onChange(listener: Listener<[view: View]>): Unsubscribe {
+    return this.#changes.on(listener);
+  }
+
+  /** Fires once for each of this seat's decisions, also for one that is already pending. */
+  onDecision(listener: Listener<[decision: Decision]>): Unsubscribe {
+    const pending = this.#announced;
+    let subscribed = true;
+    queueMicrotask(() => {
+      for (const decision of this.decisions) {
+        if (subscribed && pending.includes(decision.id)) this.#asked.tell(listener, decision);
+      }
+    });
+    const unsubscribe = this.#asked.on(listener);
+    return () => {
+      subscribed = false;
+      unsubscribe();
+    };
+  }
+
+  /** Fires for each step after joining, once and in order, whatever happens to the connection. */
+  onEvents(listener: Listener<[events: readonly GameEvent[], seq: number]>): Unsubscribe {
+    return this.#events.on(listener);
+  }
+
+  onInfo(listener: Listener<[info: MatchInfo]>): Unsubscribe {
+    return this.#infos.on(listener);
+  }
+
+  onChat(listener: Listener<[line: ChatLine]>): Unsubscribe {
+    return this.#lines.on(listener);
+  }
+
+  onPresence(listener: Listener<[presence: Presence]>): Unsubscribe {
+    return this.#presences.on(listener);
+  }
+
+  onPing(listener: Listener<[ping: Ping]>): Unsubscribe {
+    return this.#pings.on(listener);
+  }
+
+  onConnection(listener: Listener<[status: ConnectionStatus]>): Unsubscribe {
+    return this.#statuses.on(listener);
+  }
+
+  /** Hears what a listener threw, why the connection closed for good, and unfair dice. Unheard, they go to the console. */
+  onError(listener: Listener<[error: Error]>): Unsubscribe {
+    return this.#errors.on(listener);
+  }
+
+  /** The log so far. */
+  async events(after = 0): Promise<StepEvents[]> {
+    return (await this.#http.steps(this.id, this.#key, after)).map(({ seq, events }) => ({ seq, events }));
+  }
+
+  /** Resolves with the order's step, once `view` shows it. The order is applied once, however often it has to be sent. */
+  act(decision: Pick<Decision, 'id'>, order: Order): Promise<{ seq: number }> {
+    const key = `${this.#retryPrefix}-${(this.#orders++).toString(36)}`;
+    return this.#connection.ask({ type: 'act', decision: decision.id, order, key });
+  }
+
+  query<Q extends Query>(query: Q): Promise<AnswerTo<Q>> {
+    return this.#connection.ask({ type: 'query', query });
+  }
+
+  /** Being ready confirms the lists in `info.armies`. */
+  ready(ready = true): Promise<void> {
+    return this.#command({ type: 'ready', ready, lists: this.#info.lists });
+  }
+
+  /** Before the start, takes another seat or army. A spectator can sit down this way too. */
+  async changeSeat(choice: JoinOptions): Promise<void> {
+    const wasWatching = this.#watching;
+    await this.#takeSeat({ key: this.#key, ready: false, ...choice });
+    if (wasWatching) await this.#connection.reopen({ key: this.#key, watch: false });
+  }
+
+  /** Before the start, gives up the seat and stays to watch. */
+  async leaveSeat(): Promise<void> {
+    this.#key ??= this.#info.keys?.seat;
+    await this.#command({ type: 'leave-seat' });
+    this.#watching = true;
+    await this.#connection.reopen({ key: this.#key, watch: true });
+  }
+
+  setBot(seat: SeatId, bot: BotName | null, army?: ArmyChoice): Promise<void> {
+    return this.#command({ type: 'set-bot', seat, bot, army });
+  }
+
+  standingOrders(orders: Partial<StandingOrders>): Promise<void> {
+    return this.#command({ type: 'standing-orders', orders });
+  }
+
+  concede(): Promise<void> {
+    return this.#command({ type: 'concede' });
+  }
+
+  /** Offers or accepts a draw; with false, withdraws or declines. */
+  draw(offer = true): Promise<void> {
+    return this.#command({ type: 'draw', offer });
+  }
+
+  /** The id of a new match with the sides swapped. Every player who asks gets the same one. */
+  async rematch(): Promise<string> {
+    return (await this.#connection.ask<Required<CommandReply>>({ type: 'rematch' })).rematch;
+  }
+
+  async say(text: string, channel: ChatChannel = this.seat === null ? 'spectators' : 'all'): Promise<void> {
+    await this.#connection.ask({ type: 'chat', channel, text }, false);
+  }
+
+  async ping({ x, y }: Point): Promise<void> {
+    await this.#connection.ask({ type: 'ping', x, y }, false);
+  }
+
+  /** Closes the connection. The seat is kept: `client.join` returns to it. */
+  leave(): void {
+    this.#connection.close();
+  }
+
+  async #command(command: Command): Promise<void> {
+    await this.#connection.ask(command);
+  }
+
+  async #takeSeat(options: JoinOptions): Promise<void> {
+    const returning = this.#info.seat !== null && this.#watching;
+    const request: TakeSeat = { ...options, entropy: this.#witness.entropy };
+    const taken = await this.#http.post<SeatTaken>(matchPath(this.id, '/seat'), request);
+    // A seat keeps the share that it was first given, perhaps from another tab.
+    if (returning) this.#witness.entropy = taken.entropy;
+    this.#key = options.key;
+    this.#info = { ...this.#info, seat: taken.seat };
+    this.#watching = false;
+  }
+
+  #show(view: View, steps: readonly StepEvents[]): void {
+    this.#view = view;
+    this.#changes.emit(view);
+    for (const { seq, events } of steps) this.#events.emit(events, seq);
+    this.#advance();
+  }
+
+  /** Announces new decisions, and the end. */
+  #advance(): void {
+    const { decisions, result } = this.view;
+    const before = this.#announced.filter((id) => decisions.some((decision) => decision.id === id));
+    const fresh = this.decisions.filter(({ id }) => !before.includes(id));
+    this.#announced = [...before, ...fresh.map(({ id }) => id)];
+    for (const decision of fresh) this.#asked.emit(decision);
+
+    const finish = this.#finish;
+    if (!finish || !result || this.#info.status !== 'finished') return;
+    this.#finish = null;
+    try {
+      this.#witness.check(this.#info.dice, this.seat);
+      finish.resolve(result);
+    } catch (error) {
+      finish.reject(error);
+      this.#report(error);
+    }
+  }
+
+  #hear(notice: Notice): void {
+    switch (notice.type) {
+      case 'welcome':
+        this.#clockOffset = notice.now - Date.now();
+        break;
+      case 'info':
+        this.#info = notice.info;
+        this.#infoAt = null;
+        this.#witness.see(notice.info.dice);
+        this.#infos.emit(this.info);
+        this.#advance();
+        break;
+      case 'chat': {
+        const known = new Set(this.#chat.map(({ id }) => id));
+        const fresh = notice.lines.filter(({ id }) => !known.has(id));
+        this.#chat = [...this.#chat, ...fresh].sort((a, b) => a.id - b.id);
+        for (const line of fresh) this.#lines.emit(line);
+        break;
+      }
+      case 'presence':
+        this.#presence = notice.presence;
+        this.#presences.emit(notice.presence);
+        break;
+      case 'ping':
+        this.#pings.emit(notice.ping);
+    }
+  }
+
+  #changeStatus(status: ConnectionStatus, cause?: Refused): void {
+    this.#statuses.emit(status);
+    if (status !== 'closed') return;
+    this.#finish?.reject(cause ?? new Refused('closed', 'The match was left before it ended'));
+    if (cause) this.#report(cause);
+  }
+
+  #report(error: unknown): void {
+    if (this.#errors.heard) this.#errors.emit(error instanceof Error ? error : new Error(String(error)));
+    else if (this.connection !== 'closed' || !(error instanceof Refused && error.code === 'closed'))
+      console.error(error);
+  }
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { Army } from './army.ts';
+import { type BotName, commandSchema, nameSchema, type Player } from './matches.ts';
+import { querySchema } from './queries.ts';
+import type { RefusalCode, RefusalDetail } from './refusals.ts';
+import { gameOptionsSchema, MISSION_IDS } from './setup.ts';
+import type { Step } from './steps.ts';
+import type { SeatId } from './view.ts';
+
+const key = z.string().max(100).optional();
+
+export const createPlayerSchema = z.strictObject({ name: nameSchema });
+
+/** A private match is read with one of its keys. */
+export const accessSchema = z.strictObject({ key });
+
+export const stepsFilterSchema = accessSchema.extend({
+  after: z.coerce.number<number | string>().int().min(0).max(1_000_000_000).default(0),
+  limit: z.coerce.number<number | string>().int().min(1).max(1000).default(1000),
+});
+
+/** A seated player goes to the players' room, unless `watch` is set. Everyone else goes to the spectators'. */
+export const connectionSchema = accessSchema.extend({ watch: z.boolean().optional() });
+export type ConnectionRequest = z.infer<typeof connectionSchema>;
+
+const coordinate = z.number().min(-1000).max(1000);
+
+/** Everything that may be asked over a socket. */
+export const socketRequestSchema = z.discriminatedUnion('type', [
+  ...commandSchema.options,
+  z.strictObject({ type: z.literal('query'), query: querySchema }),
+  z.strictObject({ type: z.literal('ping'), x: coordinate, y: coordinate }),
+]);
+export type SocketRequest = z.infer<typeof socketRequestSchema>;
+
+export const checkArmySchema = z.strictObject({
+  /** A list, or the text of a JSON or YAML file. */
+  list: z.union([z.string(), z.record(z.string(), z.unknown())]),
+  mission: z.enum(MISSION_IDS).optional(),
+  pointsCap: gameOptionsSchema.shape.pointsCap,
+});
+export type CheckArmy = z.infer<typeof checkArmySchema>;
+
+export interface CheckedArmy {
+  /** What to pass as `army` when taking a seat. */
+  list: Record<string, unknown>;
+  army: Army;
+}
+
+export interface Identity {
+  player: Player;
+  token: string;
+}
+
+export interface ServerInfo {
+  version: string;
+  /** Whether only the server's own machine can reach it. */
+  loopbackOnly: boolean;
+}
+
+export interface Catalogue {
+  armies: readonly {
+    id: string;
+    name: string;
+    description: string;
+    points: number;
+    use: 'box' | 'carnage' | 'kill-team' | 'mission';
+  }[];
+  terrain: readonly { id: string; name: string; description: string }[];
+  bots: readonly BotName[];
+}
+
+export interface StepPage {
+  steps: readonly Step[];
+  more: boolean;
+}
+
+export interface SeatTaken {
+  seat: SeatId;
+  /** The seat's share of the dice: the first that its player sent. */
+  entropy: string;
+}
+
+/** A Colyseus seat reservation. It opens one socket, within 15 seconds. */
+export interface Reservation {
+  name: 'players' | 'spectators';
+  processId: string;
+  roomId: string;
+  sessionId: string;
+  /** Where the socket goes, if not to the address that was asked: `host[:port][/path]`, or a `/path` on that host. */
+  publicAddress?: string;
+}
+
+/** An RFC 9457 problem document. `detail` is the refusal's message. */
+export interface Problem extends RefusalDetail {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: RefusalCode;
+}

@@ -1,0 +1,71 @@
+import { REPLAY_FORMAT, Refused, type ReplayFile } from './protocol/index.ts';
+
+type Fields = Record<string, unknown>;
+
+const VIEW_LISTS = ['terrain', 'objectives', 'sides', 'seats', 'armies', 'profiles', 'decisions', 'score', 'clocks'];
+
+export function invalidReplay(message: string): Refused {
+  return new Refused('invalid-replay', message);
+}
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTyped = (value: unknown): value is Fields => isObject(value) && isText(value.type);
+const isListOf = <T>(value: unknown, isEntry: (entry: unknown) => entry is T): value is T[] =>
+  Array.isArray(value) && value.every(isEntry);
+
+function need(holds: boolean, what: string): asserts holds {
+  if (!holds) throw invalidReplay(`The replay is damaged: ${what} is missing or malformed`);
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw invalidReplay(`The replay is not JSON: ${(error as Error).message}`);
+  }
+}
+
+function changesWithin(changes: unknown, length: number): boolean {
+  if (changes === undefined) return true;
+  return (
+    isObject(changes) &&
+    Object.entries(changes).every(([place, change]) => /^\d+$/.test(place) && +place < length && isObject(change))
+  );
+}
+
+function checkStep(step: unknown, seq: number, models: number, units: number): void {
+  need(isObject(step) && step.seq === seq && Number.isInteger(step.rules), `step ${seq}`);
+  need(isTyped(step.input), `the input of step ${seq}`);
+  need(isListOf(step.events, isTyped), `an event of step ${seq}`);
+  const { patch } = step;
+  need(
+    isObject(patch) &&
+      changesWithin(patch.models, models) &&
+      changesWithin(patch.units, units) &&
+      VIEW_LISTS.every((list) => patch[list] === undefined || isListOf(patch[list], isObject)),
+    `the patch of step ${seq}`,
+  );
+}
+
+/** Checks a file's shape, far enough that it can be played and verified. */
+export function readReplayFile(source: string | object): ReplayFile {
+  const file = typeof source === 'string' ? parse(source) : source;
+  if (!isObject(file) || file.type !== 'hellfire-replay') throw invalidReplay('This is not a Hellfire replay');
+  const { format, id, rules, finalHash, dice, first, steps } = file;
+  need(typeof format === 'number' && format >= 1, 'its format');
+  if (format > REPLAY_FORMAT) {
+    throw invalidReplay(`The replay has format ${format}; this version reads up to ${REPLAY_FORMAT}`);
+  }
+  need(isText(id) && isText(finalHash) && Number.isInteger(rules), 'its id, rules version or final hash');
+  need(
+    isObject(dice) && [dice.scheme, dice.commitment, dice.secret].every(isText) && isListOf(dice.entropy, isText),
+    'its dice record',
+  );
+  need(isObject(first) && VIEW_LISTS.every((list) => isListOf(first[list], isObject)), 'its first view');
+  const { models, units } = first;
+  need(isListOf(models, isObject) && isListOf(units, isObject), 'its first view');
+  need(Array.isArray(steps), 'its list of steps');
+  for (const [index, step] of steps.entries()) checkStep(step, index + 1, models.length, units.length);
+  return file as unknown as ReplayFile;
+}

@@ -1,0 +1,101 @@
+import { opensCommitment } from './fairness.ts';
+import {
+  applyPatch,
+  committedDice,
+  DICE_SCHEME,
+  firstHash,
+  nextHash,
+  Refused,
+  type ReplayFile,
+  type Step,
+  type View,
+} from './protocol/index.ts';
+import { invalidReplay, readReplayFile } from './replay-file.ts';
+
+/** A seek starts from the nearest kept view, so it never applies more patches than this. */
+const KEEP_EVERY = 32;
+const MOST_SIDES = 2 ** 16;
+
+export interface Verified {
+  steps: number;
+  dice: number;
+  finalHash: string;
+}
+
+/** Reads a replay file's text, or its parsed JSON. Throws `invalid-replay`. */
+export function readReplay(source: string | object): Replay {
+  return new Replay(readReplayFile(source));
+}
+
+/** A finished match. It plays without the rules. */
+export class Replay {
+  readonly file: ReplayFile;
+  readonly #kept: View[];
+
+  /** Use `readReplay`. */
+  constructor(file: ReplayFile) {
+    this.file = file;
+    this.#kept = [file.first];
+    let view = file.first;
+    for (const { seq, patch } of file.steps) {
+      view = applyPatch(view, patch);
+      if (seq % KEEP_EVERY === 0) this.#kept.push(view);
+    }
+  }
+
+  /** Step `seq` is `steps[seq - 1]`. */
+  get steps(): readonly Step[] {
+    return this.file.steps;
+  }
+
+  get lastSeq(): number {
+    return this.steps.length;
+  }
+
+  viewAt(seq: number): View {
+    const kept = Number.isInteger(seq) && seq <= this.lastSeq && this.#kept[Math.floor(seq / KEEP_EVERY)];
+    if (!kept) throw new Refused('not-found', `The replay has no step ${seq}; it runs from 0 to ${this.lastSeq}`);
+    return this.steps.slice(seq - (seq % KEEP_EVERY), seq).reduce((view, step) => applyPatch(view, step.patch), kept);
+  }
+
+  /**
+   * Checks every die against the secret, and the chain of hashes. That shows the file to be consistent;
+   * with the final hash that a player was given as `expect`, it shows the file to be that player's match.
+   */
+  verify({ expect }: { expect?: string | null } = {}): Verified {
+    const dice = this.#checkDice();
+    const finalHash = this.steps.reduce((hash, step) => nextHash(hash, JSON.stringify(step)), firstHash(this.file));
+    if (finalHash !== this.file.finalHash) {
+      throw invalidReplay("The steps do not lead to the file's final hash: something in it has been changed");
+    }
+    if (typeof expect === 'string' && expect.toLowerCase() !== finalHash) {
+      throw invalidReplay(`The final hash is ${finalHash}, not the expected ${expect}: this is a different match`);
+    }
+    return { steps: this.lastSeq, dice, finalHash };
+  }
+
+  #checkDice(): number {
+    const { scheme, secret, entropy } = this.file.dice;
+    if (scheme !== DICE_SCHEME) throw invalidReplay(`The dice scheme "${scheme}" is unknown to this version`);
+    if (!secret || !opensCommitment(this.file.dice)) throw invalidReplay('The secret does not match the commitment');
+    const fair = committedDice(secret, entropy);
+    let drawn = 0;
+    let counted = 0;
+    for (const { seq, events, patch } of this.steps) {
+      for (const event of events) {
+        if (event.type !== 'roll') continue;
+        const { dice, sides = 6 } = event;
+        if (!Array.isArray(dice) || !Number.isInteger(sides) || sides < 1 || sides > MOST_SIDES) {
+          throw invalidReplay(`Step ${seq} has a malformed roll`);
+        }
+        const due = dice.map(() => fair(drawn++, sides));
+        if (due.some((face, place) => face !== dice[place])) {
+          throw invalidReplay(`Step ${seq} shows the dice ${JSON.stringify(dice)}, but the secret gives [${due}]`);
+        }
+      }
+      counted = patch.rolled ?? counted;
+      if (counted !== drawn) throw invalidReplay(`Step ${seq} miscounts the dice: ${drawn} have been shown so far`);
+    }
+    return drawn;
+  }
+}
