@@ -1,0 +1,65 @@
+import type { Player, SeatSummary } from '../../client-sdk/protocol/index.ts';
+import type { MatchListener, Presence } from './api.ts';
+
+/** Who listens to a match, and who has a socket on it. */
+export class Audience {
+  readonly #listeners = new Set<MatchListener>();
+  /** Open sockets, by player id. */
+  readonly #sockets = new Map<string | undefined, number>();
+  readonly #onFault: (error: unknown) => void;
+  #total = 0;
+  #emptySince = Date.now();
+
+  constructor(onFault: (error: unknown) => void) {
+    this.#onFault = onFault;
+  }
+
+  /** When the last socket left; null while there is one. */
+  get emptySince(): number | null {
+    return this.#total > 0 ? null : this.#emptySince;
+  }
+
+  subscribe(listener: MatchListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  tell(news: (listener: MatchListener) => void): void {
+    for (const listener of this.#listeners) {
+      try {
+        news(listener);
+      } catch (error) {
+        this.#onFault(error);
+      }
+    }
+  }
+
+  dismiss(farewell: (listener: MatchListener) => void): void {
+    this.tell(farewell);
+    this.#listeners.clear();
+  }
+
+  count(player: Player | null, change: 1 | -1): void {
+    const sockets = (this.#sockets.get(player?.id) ?? 0) + change;
+    if (sockets > 0) this.#sockets.set(player?.id, sockets);
+    else this.#sockets.delete(player?.id);
+    this.#total += change;
+    this.#emptySince = Date.now();
+    this.tell((listener) => listener.presence?.());
+  }
+
+  isPresent(seat: SeatSummary | undefined): boolean {
+    return seat !== undefined && (seat.bot !== null || this.#socketsOf(seat) > 0);
+  }
+
+  presence(seats: readonly SeatSummary[]): Presence {
+    return {
+      seats: seats.map((seat) => this.isPresent(seat)),
+      spectators: seats.reduce((others, seat) => others - this.#socketsOf(seat), this.#total),
+    };
+  }
+
+  #socketsOf({ player }: SeatSummary): number {
+    return player ? (this.#sockets.get(player.id) ?? 0) : 0;
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  CHAT_CHANNELS,
+  type ChatChannel,
+  type ChatLine,
+  type Player,
+  Refused,
+} from '../../client-sdk/protocol/index.ts';
+import { type Database, latestLines, type MatchRecord, type StoredLine } from '../store/index.ts';
+import { seatOf } from './lobby.ts';
+
+const LINES_PER_CHANNEL = 300;
+
+/** A team's line is for those on the team as it is said, so that changing sides in the lobby reveals nothing. */
+export function lineFrom(
+  record: MatchRecord,
+  from: Player,
+  channel: ChatChannel,
+  text: string,
+): Omit<StoredLine, 'id'> {
+  const seat = seatOf(record.seats, from);
+  if (seat === null && channel !== 'spectators') {
+    throw new Refused('not-seated', "Without a seat, you can speak only in the spectators' chat.");
+  }
+  if (seat !== null && channel === 'spectators') {
+    throw new Refused('forbidden', "Players cannot speak in the spectators' chat.");
+  }
+  const team = record.seats.filter(({ side }) => seat !== null && side === record.seats[seat]?.side);
+  const audience = channel === 'team' ? team.flatMap(({ player }) => (player ? [player.id] : [])) : null;
+  return { channel, from, seat, text, at: new Date().toISOString(), audience };
+}
+
+export function mayHear(record: MatchRecord, line: StoredLine, player: Player | null): boolean {
+  if (line.audience) return player !== null && line.audience.includes(player.id);
+  return line.channel === 'all' || record.status === 'finished' || seatOf(record.seats, player) === null;
+}
+
+export const spoken = ({ audience: _, ...line }: StoredLine): ChatLine => line;
+
+/** Each channel has its own allowance, so that a crowd cannot push the players' lines out. */
+export async function chatHistory(db: Database, record: MatchRecord, player: Player | null): Promise<ChatLine[]> {
+  const channels = await Promise.all(
+    CHAT_CHANNELS.map((channel) => latestLines(db, record.id, channel, LINES_PER_CHANNEL)),
+  );
+  return channels
+    .flat()
+    .filter((line) => mayHear(record, line, player))
+    .sort((a, b) => a.id - b.id)
+    .map(spoken);
+}

@@ -1,0 +1,98 @@
+import type { z } from 'zod';
+import {
+  type createMatchSchema,
+  type GameSetup,
+  type MissionId,
+  type Player,
+  Refused,
+  type SeatSummary,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
+import { armiesFor, defaultSides, MISSION_INFOS, muster, RULES_VERSION } from '../rules/index.ts';
+import { insertMatch, type Lobby, type LobbySeat, type MatchRecord } from '../store/index.ts';
+import type { Context } from './context.ts';
+import { allReady, armyFrom, botIn, EMPTY, needsConfirming, swapSides } from './lobby.ts';
+import { newId, newKey, randomHex, sha256 } from './secrets.ts';
+
+type Draft = Pick<Lobby, 'options' | 'pace' | 'seats'>;
+type Terms = Pick<MatchRecord, 'mission' | 'private' | 'host' | 'clock' | 'keys'>;
+
+/** A lobby that the rules have accepted, with the view that it opens on. */
+export interface Mustered {
+  lobby: Lobby;
+  first: View;
+}
+
+function nameOf({ player, bot }: LobbySeat): string {
+  return player?.name ?? (bot ? `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot` : 'Open seat');
+}
+
+function mustered(mission: MissionId, draft: Draft): Mustered {
+  const seats = draft.seats.map((seat) => ({
+    name: nameOf(seat),
+    side: seat.side,
+    army: seat.brought ?? seat.issued,
+    units: seat.units,
+  }));
+  const setup: GameSetup = { mission, options: draft.options, seats };
+  const first = muster(setup);
+  const armies = armiesFor(setup);
+  return { lobby: { ...draft, armies, lists: sha256(JSON.stringify(armies)).slice(0, 16) }, first };
+}
+
+/** Checks a change of seats. If it changes lists that have custom units, every player must confirm them afresh. */
+export function withSeats({ mission, lobby: old }: MatchRecord, seats: readonly LobbySeat[]): Mustered {
+  const { lobby, first } = mustered(mission, { ...old, seats });
+  if (lobby.lists === old.lists || !needsConfirming(lobby)) return { lobby, first };
+  return { lobby: { ...lobby, seats: seats.map((seat) => ({ ...seat, ready: seat.bot !== null })) }, first };
+}
+
+export function summariseSeats({ seats }: Lobby): SeatSummary[] {
+  return seats.map(({ side, player, bot, ready }) => ({ side, player, bot, ready }));
+}
+
+async function found({ db, tuning }: Context, terms: Terms, draft: Draft): Promise<MatchRecord> {
+  const { lobby, first } = mustered(terms.mission, draft);
+  const now = new Date();
+  const record: MatchRecord = {
+    ...terms,
+    id: newId(),
+    status: 'open',
+    seats: summariseSeats(lobby),
+    progress: { turn: 0, waitingFor: [], result: null, finalHash: null, finishedAt: null },
+    lobby,
+    secret: randomHex(32),
+    rematch: null,
+    rules: RULES_VERSION,
+    createdAt: now,
+    changedAt: now,
+  };
+  await insertMatch(db, record, first, allReady(lobby) ? now : new Date(now.getTime() + tuning.abandonLobbyMs));
+  return record;
+}
+
+export function foundMatch(
+  context: Context,
+  host: Player,
+  request: z.output<typeof createMatchSchema>,
+): Promise<MatchRecord> {
+  const { mission, players, private: isPrivate, clock, pace, seats: wishes = [], ...options } = request;
+  const least = MISSION_INFOS.find(({ id }) => id === mission)?.players.min ?? 1;
+  const count = players ?? Math.max(least, wishes.length);
+  if (wishes.length > count) {
+    throw new Refused('invalid-setup', `${wishes.length} seats are described, but the match is for ${count}.`);
+  }
+  const seats = defaultSides(mission, count).map((usual, seat): LobbySeat => {
+    const { side = usual, bot, army, units } = wishes[seat] ?? {};
+    return { ...(bot ? botIn(bot) : EMPTY), side, issued: armyFrom(army), units };
+  });
+  const keys = isPrivate ? { seat: newKey(), watch: newKey() } : null;
+  return found(context, { mission, private: isPrivate, host, clock, keys }, { options, pace, seats });
+}
+
+/** A private rematch keeps its keys, so that whoever watched can follow. */
+export function foundRematch(context: Context, host: Player, old: MatchRecord): Promise<MatchRecord> {
+  const { mission, clock, keys, lobby } = old;
+  const draft = { ...lobby, seats: swapSides(lobby.seats) };
+  return found(context, { mission, private: old.private, host, clock, keys }, draft);
+}

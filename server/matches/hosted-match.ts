@@ -1,0 +1,219 @@
+import {
+  type Command,
+  type MatchInfo,
+  type Player,
+  Refused,
+  type SeatId,
+  type TakeSeat,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
+import type { Caller, CloseReason, CommandReply, LiveMatch, MatchListener, Presence, Seating } from './api.ts';
+import { Audience } from './audience.ts';
+import { obey, takeSeat } from './commands.ts';
+import type { Context } from './context.ts';
+import { type Duty, nextDuty } from './duties.ts';
+import { admit, infoOf } from './info.ts';
+import { Dispossessed, Ledger, type Stored } from './ledger.ts';
+import { seatOf } from './lobby.ts';
+import { isUnavailable, unavailable } from './refusals.ts';
+import { Steward } from './steward.ts';
+
+const MOST_QUEUED = 500;
+const LONGEST_BACK_OFF_MS = 3_600_000;
+
+/** A match in this process's memory: its queue of jobs, and the one timer that wakes it. */
+export class HostedMatch implements LiveMatch {
+  readonly id: string;
+  readonly #context: Context;
+  readonly #audience: Audience;
+  readonly #ledger: Ledger;
+  readonly #steward: Steward;
+
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #state: 'open' | 'draining' | 'closed' = 'open';
+  #usedAt = Date.now();
+
+  #timer: NodeJS.Timeout | undefined;
+  /** When the timer is set for; 0 while the match is awake. */
+  #alarmAt = Number.POSITIVE_INFINITY;
+  /** After a duty fails, none is tried until this time. */
+  #restUntil = 0;
+  #faults = 0;
+
+  constructor(context: Context, stored: Stored) {
+    this.id = stored.record.id;
+    this.#context = context;
+    this.#audience = new Audience((error) => this.#report(error));
+    this.#ledger = new Ledger(context, this.#audience, stored);
+    this.#steward = new Steward(context, this.#ledger);
+    this.#setAlarm();
+  }
+
+  get view(): View {
+    return this.#ledger.view;
+  }
+
+  get presence(): Presence {
+    return this.#audience.presence(this.#ledger.record.seats);
+  }
+
+  admit(caller: Caller): void {
+    admit(this.#ledger.record, caller);
+  }
+
+  info(player: Player | null): MatchInfo {
+    return infoOf(this.#ledger.record, player);
+  }
+
+  seatOf(player: Player | null): SeatId | null {
+    return seatOf(this.#ledger.record.seats, player);
+  }
+
+  takeSeat(player: Player, request: TakeSeat): Promise<Seating> {
+    return this.#serve(() => takeSeat(this.#ledger, player, request));
+  }
+
+  command(player: Player, command: Command): Promise<CommandReply> {
+    return this.#serve(() => obey(this.#context, this.#ledger, player, command));
+  }
+
+  subscribe(listener: MatchListener): () => void {
+    return this.#audience.subscribe(listener);
+  }
+
+  connect(player: Player | null): () => void {
+    const count = (change: 1 | -1): void => {
+      this.#audience.count(player, change);
+      this.#setAlarm();
+    };
+    let connected = true;
+    count(1);
+    return () => {
+      if (connected) count(-1);
+      connected = false;
+    };
+  }
+
+  /** Keeps it in memory for whoever has just asked for it. */
+  touch(): void {
+    this.#usedAt = Date.now();
+  }
+
+  /** Nobody could play for this long, so the clocks get it back. */
+  resumeAfter(downtimeMs: number): void {
+    this.#ledger.owe(downtimeMs);
+    this.#restUntil = 0;
+    this.#setAlarm();
+  }
+
+  /** Answers what is already queued, and closes. */
+  async drain(): Promise<void> {
+    if (this.#state === 'open') this.#state = 'draining';
+    await this.#queue;
+    this.close('shutdown');
+  }
+
+  close(reason: CloseReason): void {
+    if (this.#state === 'closed') return;
+    this.#state = 'closed';
+    clearTimeout(this.#timer);
+    if (reason === 'moved') this.#context.metrics.incident('ownership-lost');
+    this.#audience.dismiss((listener) => listener.closed?.(reason));
+  }
+
+  #serve<T>(job: () => Promise<T>): Promise<T> {
+    if (this.#queued >= MOST_QUEUED) {
+      return Promise.reject(new Refused('busy', 'The match has too many requests waiting.', { limit: MOST_QUEUED }));
+    }
+    return this.#enqueue(async () => {
+      // Downtime is given back before an order stops the clock that it is owed to.
+      const duty = this.#ledger.owedMs > 0 ? this.#duty() : undefined;
+      if (duty && 'input' in duty && duty.input.type === 'clocks') await this.#steward.perform(duty);
+      return job();
+    });
+  }
+
+  #enqueue<T>(job: () => Promise<T>): Promise<T> {
+    if (this.#state !== 'open') return Promise.reject(unavailable('The match is being handed over'));
+    this.#queued++;
+    const done = this.#queue.then(() => this.#run(job));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #run<T>(job: () => Promise<T>): Promise<T> {
+    try {
+      if (this.#state === 'closed') throw unavailable('The match is being handed over');
+      this.#context.lease.require();
+      if (this.#ledger.inDoubt) await this.#ledger.resolveDoubt();
+      return await job();
+    } catch (error) {
+      if (error instanceof Dispossessed) this.close('moved');
+      if (error instanceof Refused) throw error;
+      this.#report(error);
+      throw new Refused('internal', 'The server failed to carry that out, and has logged why.');
+    } finally {
+      this.#queued--;
+      this.#setAlarm();
+    }
+  }
+
+  #report(err: unknown): void {
+    this.#context.metrics.incident('fault');
+    this.#context.logger.error({ err, match: this.id, seq: this.view.seq }, 'fault in a match');
+  }
+
+  #duty(): Duty | undefined {
+    const isPresent = (seat: SeatId): boolean => this.#audience.isPresent(this.#ledger.record.seats[seat]);
+    return nextDuty(this.#ledger, isPresent, this.#context.tuning);
+  }
+
+  #idleAt(): number {
+    const since = this.#audience.emptySince ?? Date.now();
+    return Math.max(since, this.#usedAt, this.#ledger.activeAt) + this.#context.tuning.idleMs;
+  }
+
+  /** An alarm that would ring too early is left alone, so most steps touch no timer. */
+  #setAlarm(): void {
+    if (this.#state !== 'open' || this.#alarmAt === 0) return;
+    const dutyAt = this.#ledger.inDoubt ? 0 : (this.#duty()?.at ?? Number.POSITIVE_INFINITY);
+    const now = Date.now();
+    const idleAt = this.#context.lease.held && !this.#ledger.inDoubt ? this.#idleAt() : Number.POSITIVE_INFINITY;
+    const at = Math.min(Math.max(dutyAt, this.#restUntil), idleAt, now + LONGEST_BACK_OFF_MS);
+    if (at >= this.#alarmAt) return;
+    clearTimeout(this.#timer);
+    this.#alarmAt = at;
+    if (at <= now) void this.#wake();
+    else this.#timer = setTimeout(() => void this.#wake(), at - now);
+  }
+
+  async #wake(): Promise<void> {
+    this.#alarmAt = 0;
+    await this.#context.turnstile.pass();
+    try {
+      await this.#enqueue(() => this.#attend());
+    } catch (error) {
+      const { heartbeatMs } = this.#context.tuning;
+      if (error instanceof Refused && !isUnavailable(error) && error.code !== 'internal') this.#report(error);
+      const rest = isUnavailable(error) ? heartbeatMs / 2 : heartbeatMs * 2 ** this.#faults++;
+      this.#restUntil = Date.now() + Math.min(rest, LONGEST_BACK_OFF_MS);
+    }
+    this.#alarmAt = Number.POSITIVE_INFINITY;
+    this.#setAlarm();
+  }
+
+  async #attend(): Promise<void> {
+    const duty = this.#duty();
+    const dueAt = duty && Math.max(duty.at, this.#restUntil);
+    if (duty && dueAt !== undefined && dueAt <= Date.now()) {
+      // Straight after a stall, a deadline may only seem to have passed: the next heartbeat gives the time back.
+      if (!this.#context.lease.steady) throw unavailable('The server has just stalled');
+      await this.#steward.perform(duty);
+      this.#faults = 0;
+    } else if (this.#idleAt() <= Date.now()) {
+      await this.#ledger.release(dueAt);
+      this.close('idle');
+    }
+  }
+}

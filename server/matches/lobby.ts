@@ -1,0 +1,106 @@
+import {
+  type Army,
+  type ArmyChoice,
+  type BotName,
+  type Player,
+  Refused,
+  type SeatId,
+  type TakeSeat,
+} from '../../client-sdk/protocol/index.ts';
+import { readArmy } from '../rules/index.ts';
+import type { Lobby, LobbySeat } from '../store/index.ts';
+import { randomHex } from './secrets.ts';
+
+/** Each change here returns the new seats, for `withSeats` to check. */
+type Seats = readonly LobbySeat[];
+
+export function seatOf(seats: readonly { player: Player | null }[], player: Player | null): SeatId | null {
+  const seat = player ? seats.findIndex((each) => each.player?.id === player.id) : -1;
+  return seat < 0 ? null : seat;
+}
+
+export const allReady = (lobby: Lobby): boolean => lobby.seats.every(({ ready }) => ready);
+
+export const needsConfirming = (lobby: Lobby): boolean => lobby.armies.some(({ custom }) => custom);
+
+export const entropyOf = (lobby: Lobby): string[] => lobby.seats.map(({ entropy }) => entropy ?? '');
+
+export const armyFrom = (choice: ArmyChoice | undefined): Army | undefined =>
+  choice === undefined ? undefined : readArmy(choice);
+
+export const EMPTY = { player: null, bot: null, ready: false, entropy: null, brought: undefined } as const;
+
+export const botIn = (bot: BotName): Pick<LobbySeat, 'player' | 'bot' | 'ready' | 'entropy'> => ({
+  player: null,
+  bot,
+  ready: true,
+  entropy: randomHex(16),
+});
+
+function changed(seats: Seats, seat: SeatId, change: Partial<LobbySeat>): Seats {
+  return seats.map((each, index) => (index === seat ? { ...each, ...change } : each));
+}
+
+function seatAt(seats: Seats, seat: SeatId): LobbySeat {
+  const found = seats[seat];
+  if (!found) throw new Refused('invalid-setup', `There is no seat ${seat}; the seats are 0 to ${seats.length - 1}.`);
+  return found;
+}
+
+function chooseSeat(seats: Seats, held: SeatId | null, { seat, side }: TakeSeat): SeatId {
+  const isFree = ({ player, bot }: LobbySeat): boolean => !player && !bot;
+  const onSide = (each: LobbySeat): boolean => side === undefined || each.side === side;
+  if (seat !== undefined) {
+    const wanted = seatAt(seats, seat);
+    if (!onSide(wanted)) throw new Refused('invalid-setup', `Seat ${seat} is on side ${wanted.side}, not ${side}.`);
+    if (seat !== held && !isFree(wanted)) throw new Refused('seat-taken', `Seat ${seat} is taken.`);
+    return seat;
+  }
+  if (held !== null && onSide(seatAt(seats, held))) return held;
+  if (!seats.some(onSide)) throw new Refused('invalid-setup', `No seat is on side ${side}.`);
+  const free = seats.findIndex((each) => isFree(each) && onSide(each));
+  if (free >= 0) return free;
+  if (side === undefined) throw new Refused('match-full', 'Every seat is taken.');
+  throw new Refused('seat-taken', `Every seat on side ${side} is taken.`);
+}
+
+/** A player who moves takes their army and their share of the dice along. Readiness is settled afterwards. */
+export function sit(seats: Seats, player: Player, request: TakeSeat): { seats: Seats; seat: SeatId } {
+  const held = seatOf(seats, player);
+  const seat = chooseSeat(seats, held, request);
+  const old = held === null ? EMPTY : seatAt(seats, held);
+  const occupant = {
+    player,
+    ready: old.ready,
+    entropy: old.entropy ?? request.entropy,
+    brought: armyFrom(request.army) ?? old.brought,
+  };
+  return { seats: changed(held === null ? seats : vacate(seats, held), seat, occupant), seat };
+}
+
+export const vacate = (seats: Seats, seat: SeatId): Seats => changed(seats, seat, EMPTY);
+
+export const setReady = (seats: Seats, seat: SeatId, ready: boolean): Seats => changed(seats, seat, { ready });
+
+export function setBot(seats: Seats, seat: SeatId, bot: BotName | null, army: ArmyChoice | undefined): Seats {
+  if (seatAt(seats, seat).player) throw new Refused('seat-taken', `A player holds seat ${seat}.`);
+  return bot ? changed(seats, seat, { ...botIn(bot), brought: armyFrom(army) }) : vacate(seats, seat);
+}
+
+/** Everyone moves on to the next side. An army that a player brought goes along; one that the host issued stays. */
+export function swapSides(seats: Seats): Seats {
+  const sides = [...new Set(seats.map(({ side }) => side))].sort();
+  const team = (side: number): Seats => seats.filter((each) => each.side === side);
+  return seats.map((seat) => {
+    const side = sides[(sides.indexOf(seat.side) + 1) % sides.length] ?? seat.side;
+    const counterpart = team(side)[team(seat.side).indexOf(seat)];
+    const sameSize = team(side).length === team(seat.side).length;
+    return {
+      ...(seat.bot ? botIn(seat.bot) : { ...EMPTY, player: seat.player }),
+      side,
+      brought: seat.brought,
+      issued: counterpart?.issued,
+      units: sameSize ? counterpart?.units : undefined,
+    };
+  });
+}

@@ -1,0 +1,138 @@
+import { Refused } from '../../client-sdk/protocol/index.ts';
+import { RULES_VERSION } from '../rules/index.ts';
+import { claim, dueMatches, ownerOf, release } from '../store/index.ts';
+import type { Opened } from './api.ts';
+import type { Context } from './context.ts';
+import { HostedMatch } from './hosted-match.ts';
+import type { LeaseListener } from './lease.ts';
+import { load } from './ledger.ts';
+import { isUnavailable, noSuchMatch, unavailable } from './refusals.ts';
+import { isId } from './secrets.ts';
+
+const SWEEP_BATCH = 16;
+const UNREADABLE_RETRY_MS = 3_600_000;
+
+/** The matches in this process's memory, and the sweep that fetches those that need an owner. */
+export class Registry implements LeaseListener {
+  readonly #context: Context;
+  readonly #hosted = new Map<string, HostedMatch>();
+  readonly #opening = new Map<string, Promise<Opened>>();
+  /** Matches that the database may count as this process's, though they are not in its memory. */
+  readonly #strays = new Set<string>();
+  #sweep: Promise<void> | null = null;
+  #closing = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  get size(): number {
+    return this.#hosted.size;
+  }
+
+  get closing(): boolean {
+    return this.#closing;
+  }
+
+  async open(id: string): Promise<Opened> {
+    if (this.#closing) throw unavailable('This server is shutting down');
+    const match = this.#hosted.get(id);
+    if (match) {
+      match.touch();
+      return { match };
+    }
+    if (!isId(id)) throw noSuchMatch();
+    this.#context.lease.require();
+    const opening = this.#opening.get(id) ?? this.#fetch(id).finally(() => this.#opening.delete(id));
+    this.#opening.set(id, opening);
+    return opening;
+  }
+
+  /** Opens a match for its own sake, with nobody to tell of a failure. */
+  async wake(id: string): Promise<boolean> {
+    try {
+      await this.open(id);
+      return true;
+    } catch (err) {
+      if (!(err instanceof Refused)) this.#context.logger.error({ err, match: id }, 'cannot open a match');
+      return false;
+    }
+  }
+
+  lost(): void {
+    for (const match of this.#hosted.values()) match.close('moved');
+  }
+
+  resumed(downtimeMs: number): void {
+    for (const match of this.#hosted.values()) match.resumeAfter(downtimeMs);
+  }
+
+  renewed(): void {
+    this.#sweep ??= this.#wakeDue()
+      .catch((err: unknown) => {
+        if (!isUnavailable(err)) this.#context.logger.error({ err }, 'the sweep failed');
+      })
+      .finally(() => {
+        this.#sweep = null;
+      });
+  }
+
+  async drain(): Promise<void> {
+    this.#closing = true;
+    await Promise.allSettled([this.#sweep, ...this.#opening.values()]);
+    await Promise.all([...this.#hosted.values()].map((match) => match.drain()));
+  }
+
+  async #wakeDue(): Promise<void> {
+    const { db } = this.#context;
+    while (!this.#closing) {
+      const strays = [...this.#strays].slice(0, SWEEP_BATCH);
+      const due = strays.length > 0 ? strays : await dueMatches(db, RULES_VERSION, SWEEP_BATCH);
+      const woken = await Promise.all(due.map((id) => this.wake(id)));
+      if (!woken.includes(true)) return;
+    }
+  }
+
+  async #fetch(id: string): Promise<Opened> {
+    try {
+      const opened = await this.#claim(id);
+      this.#strays.delete(id);
+      return opened;
+    } catch (error) {
+      if (isUnavailable(error)) this.#strays.add(id);
+      else this.#strays.delete(id);
+      throw error;
+    }
+  }
+
+  async #claim(id: string): Promise<Opened> {
+    const { db, lease, metrics } = this.#context;
+    const claimed = await claim(db, id, lease.processId, RULES_VERSION);
+    if (!claimed) return this.#findOwner(id);
+    const stored = await load(db, claimed).catch(async (error: unknown) => {
+      if (isUnavailable(error)) throw error;
+      metrics.incident('fault');
+      await release(db, claimed.grant, new Date(Date.now() + UNREADABLE_RETRY_MS), claimed.owedMs);
+      throw error;
+    });
+    const match = new HostedMatch(this.#context, stored);
+    this.#hosted.set(id, match);
+    match.subscribe({
+      closed: (reason) => {
+        this.#hosted.delete(id);
+        if (reason === 'moved') this.#strays.add(id);
+      },
+    });
+    return { match };
+  }
+
+  async #findOwner(id: string): Promise<Opened> {
+    const found = await ownerOf(this.#context.db, id);
+    if (!found) throw noSuchMatch();
+    const { owner, rules } = found;
+    if (owner !== null && owner !== this.#context.lease.processId) return { owner };
+    if (rules <= RULES_VERSION) throw unavailable('The match is changing hands');
+    const message = `This match uses rules version ${rules}, and this server knows only version ${RULES_VERSION}.`;
+    throw new Refused('newer-match', message, { measured: rules, limit: RULES_VERSION });
+  }
+}

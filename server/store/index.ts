@@ -1,0 +1,10 @@
+export * from './chat.ts';
+export * from './committer.ts';
+export { type Database, Outage } from './database.ts';
+export * from './history.ts';
+export { findMatch, firstView, insertMatch, saveLobby, saveRematch } from './matches.ts';
+export * from './open.ts';
+export * from './ownership.ts';
+export * from './players.ts';
+export type * from './records.ts';
+export * from './steps.ts';

@@ -1,0 +1,117 @@
+import { and, eq, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { Database, Statement } from './database.ts';
+import { granted, RECORD_COLUMNS } from './matches.ts';
+import type { Grant, MatchRecord } from './records.ts';
+import { matches, processes } from './schema.ts';
+
+const DOWNTIME = sql`(select downtime_ms from uptime)`;
+
+export interface Claim {
+  record: MatchRecord;
+  grant: Grant;
+  owedMs: number;
+}
+
+/** A silence of more than $2 ms from every process counts as downtime. */
+const RENEW: Statement = {
+  name: 'renew-lease',
+  text: `
+    with counted as (
+      insert into uptime default values
+      on conflict (id) do update set seen_at = now(), downtime_ms = uptime.downtime_ms + (
+        select case when ms > $2::int then ms else 0 end
+        from (select extract(epoch from now() - uptime.seen_at) * 1000) as silence (ms)
+      )
+    )
+    update processes set seen_at = now() where id = $1 returning id`,
+};
+
+/** Ends the lease of $2, and any unrenewed for $1 ms. Their matches fall due, and are owed the time since. */
+const END_LEASES: Statement = {
+  name: 'end-leases',
+  text: `
+    with ended as (
+      delete from processes where id = $2 or seen_at <= now() - $1::int * interval '1 ms' returning id, seen_at
+    ), freed as (
+      update matches set
+        owner = null,
+        epoch = epoch + 1,
+        wake_at = case when status <> 'finished' then ended.seen_at end,
+        downtime_ms = (select downtime_ms from uptime),
+        owed_ms = owed_ms + extract(epoch from now() - ended.seen_at) * 1000
+      from ended where owner = ended.id
+    )
+    select id from ended`,
+};
+
+export async function beginLease(db: Database, id: string, address: string | undefined): Promise<void> {
+  await db.query((orm) => orm.insert(processes).values({ id, address }).onConflictDoNothing());
+}
+
+/** False if the process has no lease, because another has ended it. */
+export async function renewLease(db: Database, id: string, silenceMs: number): Promise<boolean> {
+  return (await db.run(RENEW, [id, Math.round(silenceMs)])).length > 0;
+}
+
+/** Returns the processes whose leases it ended. */
+export async function endLapsedLeases(db: Database, leaseMs: number): Promise<string[]> {
+  return (await db.run<{ id: string }>(END_LEASES, [leaseMs, null])).map(({ id }) => id);
+}
+
+export async function endLease(db: Database, id: string): Promise<void> {
+  await db.run(END_LEASES, [null, id]);
+}
+
+async function claimWhere(db: Database, id: string, owner: string, free: SQL | undefined): Promise<Claim | undefined> {
+  const leased = sql`exists (select from ${processes} where ${processes.id} = ${owner} for key share)`;
+  const missed = sql`case when ${matches.owner} is null then ${DOWNTIME} - ${matches.downtimeMs} else 0 end`;
+  const [row] = await db.query((orm) =>
+    orm
+      .update(matches)
+      .set({ owner, epoch: sql`${matches.epoch} + 1`, wakeAt: null, owedMs: sql`${matches.owedMs} + ${missed}` })
+      .where(and(eq(matches.id, id), free, leased))
+      .returning({ ...RECORD_COLUMNS, epoch: matches.epoch, owedMs: matches.owedMs }),
+  );
+  if (!row) return undefined;
+  const { epoch, owedMs, ...record } = row;
+  return { record, grant: { id, epoch }, owedMs };
+}
+
+/** Takes a match that no other process owns, and that no rules newer than `rules` have written to. */
+export function claim(db: Database, id: string, owner: string, rules: number): Promise<Claim | undefined> {
+  return claimWhere(db, id, owner, and(or(isNull(matches.owner), eq(matches.owner, owner)), lte(matches.rules, rules)));
+}
+
+/** Replaces an owner's grant. Any write still on its way under the old one has by then landed, or never will. */
+export function reclaim(db: Database, id: string, owner: string): Promise<Claim | undefined> {
+  return claimWhere(db, id, owner, eq(matches.owner, owner));
+}
+
+export async function release(db: Database, grant: Grant, wakeAt: Date | null, owedMs: number): Promise<void> {
+  await db.query((orm) =>
+    orm
+      .update(matches)
+      .set({ owner: null, epoch: grant.epoch + 1, wakeAt, owedMs, downtimeMs: DOWNTIME })
+      .where(granted(grant)),
+  );
+}
+
+export async function ownerOf(db: Database, id: string): Promise<{ owner: string | null; rules: number } | undefined> {
+  const [row] = await db.query((orm) =>
+    orm.select({ owner: matches.owner, rules: matches.rules }).from(matches).where(eq(matches.id, id)),
+  );
+  return row;
+}
+
+/** Matches with no owner that need one by now. */
+export async function dueMatches(db: Database, rules: number, limit: number): Promise<string[]> {
+  const rows = await db.query((orm) =>
+    orm
+      .select({ id: matches.id })
+      .from(matches)
+      .where(and(lte(matches.wakeAt, new Date()), lte(matches.rules, rules)))
+      .orderBy(matches.wakeAt)
+      .limit(limit),
+  );
+  return rows.map(({ id }) => id);
+}

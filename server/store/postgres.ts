@@ -1,0 +1,53 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import { migrate } from 'drizzle-orm/node-postgres/migrator';
+import pg from 'pg';
+import { type Driver, migrationsFolder, Outage, scrubbed } from './database.ts';
+
+const MIGRATION_LOCK = 40_000;
+const CONNECT_MS = 4000;
+const QUERY_MS = 5000;
+
+/** A broken connection also fails its query, or is replaced before the next; unheard, the event would end the process. */
+const ignore = (): void => {};
+
+function openPool(connectionString: string, max: number): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString,
+    max,
+    application_name: 'hellfire',
+    keepAlive: true,
+    connectionTimeoutMillis: CONNECT_MS,
+    query_timeout: QUERY_MS,
+  });
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+/** Processes that start together take turns. The lock ends with the connection. */
+async function migrateInTurn(connectionString: string): Promise<void> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_MS });
+  client.on('error', ignore);
+  try {
+    await client.connect();
+    await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    await migrate(drizzle(client), { migrationsFolder: migrationsFolder() });
+  } finally {
+    await client.end();
+  }
+}
+
+export async function openPostgres(url: string): Promise<Driver> {
+  try {
+    await migrateInTurn(url);
+  } catch (error) {
+    const failure = scrubbed(error);
+    throw failure instanceof Outage ? new Error(`Cannot use the database at DATABASE_URL: ${failure.reason}`) : failure;
+  }
+  const general = openPool(url, 8);
+  const urgent = openPool(url, 2);
+  return {
+    orm: drizzle(general),
+    exclusive: false,
+    run: async ({ name, text }, values) => (await urgent.query({ name, text, values })).rows,
+    close: async () => void (await Promise.all([general.end(), urgent.end()])),
+  };
+}

@@ -1,0 +1,135 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, customType, index, integer, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+import type {
+  ChatChannel,
+  MissionId,
+  Player,
+  SeatSummary,
+  TimeControl,
+  View,
+} from '../../client-sdk/protocol/index.ts';
+import type { Lobby, MatchRecord, Progress, Status, StoredLine } from './records.ts';
+
+/** JSON kept as text: `jsonb` would reorder keys, which breaks the hash chain, and refuse \u0000. */
+const json = customType<{ data: unknown; driverData: string }>({
+  dataType: () => 'text',
+  toDriver: (value) => JSON.stringify(value),
+  fromDriver: (stored) => JSON.parse(stored),
+});
+
+const ZONED = { withTimezone: true } as const;
+const NUMBER = { mode: 'number' } as const;
+
+export const players = pgTable('players', {
+  id: text('id').primaryKey(),
+  name: text('name').notNull(),
+  tokenHash: text('token_hash').notNull().unique(),
+  createdAt: timestamp('created_at', ZONED).notNull().defaultNow(),
+});
+
+/** The processes that hold a lease. */
+export const processes = pgTable('processes', {
+  id: text('id').primaryKey(),
+  address: text('address'),
+  seenAt: timestamp('seen_at', ZONED).notNull().defaultNow(),
+});
+
+/** One row, which adds up the time in which no process was serving. */
+export const uptime = pgTable('uptime', {
+  id: boolean('id').primaryKey().default(true),
+  seenAt: timestamp('seen_at', ZONED).notNull().defaultNow(),
+  downtimeMs: bigint('downtime_ms', NUMBER).notNull().default(0),
+});
+
+export const matches = pgTable(
+  'matches',
+  {
+    id: text('id').primaryKey(),
+    /** Orders the history. */
+    number: bigint('number', NUMBER).notNull().generatedAlwaysAsIdentity(),
+    mission: text('mission').$type<MissionId>().notNull(),
+    status: text('status').$type<Status>().notNull(),
+    private: boolean('private').notNull(),
+    host: json('host').$type<Player>().notNull(),
+    clock: json('clock').$type<TimeControl>().notNull(),
+    /** What listings show of the lobby. */
+    seats: json('seats').$type<readonly SeatSummary[]>().notNull(),
+    progress: json('progress').$type<Progress>().notNull(),
+    /** The players whose move it is. */
+    toMove: text('to_move').array().notNull().default([]),
+    lobby: json('lobby').$type<Lobby>().notNull(),
+    /** The view at seq 0. */
+    first: json('first').$type<View>().notNull(),
+    keys: json('keys').$type<MatchRecord['keys']>(),
+    secret: text('secret').notNull(),
+    rematch: text('rematch'),
+    rules: integer('rules').notNull(),
+    createdAt: timestamp('created_at', ZONED).notNull(),
+    changedAt: timestamp('changed_at', ZONED).notNull(),
+
+    owner: text('owner').references(() => processes.id, { onDelete: 'set null' }),
+    epoch: integer('epoch').notNull().default(0),
+    /** While it has no owner: when it next needs one, and `uptime.downtime_ms` as its last one left. */
+    wakeAt: timestamp('wake_at', ZONED),
+    downtimeMs: bigint('downtime_ms', NUMBER).notNull().default(0),
+    /** Downtime that its clocks have yet to get back. */
+    owedMs: bigint('owed_ms', NUMBER).notNull().default(0),
+  },
+  (table) => [
+    index('matches_by_number').on(table.number),
+    index('matches_by_status').on(table.status, table.number),
+    index('matches_public').on(table.number).where(sql`not ${table.private}`),
+    index('matches_by_mission').on(table.mission, table.number).where(sql`not ${table.private}`),
+    index('matches_by_both').on(table.mission, table.status, table.number).where(sql`not ${table.private}`),
+    index('matches_by_owner').on(table.owner).where(sql`${table.owner} is not null`),
+    index('matches_to_wake').on(table.wakeAt).where(sql`${table.wakeAt} is not null`),
+  ],
+);
+
+/** Each match's host and players, by the match's number. */
+export const participants = pgTable(
+  'participants',
+  {
+    player: text('player').notNull(),
+    match: bigint('match', NUMBER).notNull(),
+    seated: boolean('seated').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.player, table.match] }), index('participants_by_match').on(table.match)],
+);
+
+/** It has no foreign key, as the statement that adds steps already joins them to their match. */
+export const steps = pgTable(
+  'steps',
+  {
+    match: text('match').notNull(),
+    seq: integer('seq').notNull(),
+    /** The step's JSON, exactly as it was hashed. */
+    body: text('body').notNull(),
+    hash: text('hash').notNull(),
+    retryKey: text('retry_key'),
+    at: timestamp('at', ZONED).notNull().defaultNow(),
+  },
+  (table) => [primaryKey({ columns: [table.match, table.seq] })],
+);
+
+/** A recent view of each match, taken between procedures. */
+export const snapshots = pgTable('snapshots', {
+  match: text('match')
+    .primaryKey()
+    .references(() => matches.id, { onDelete: 'cascade' }),
+  seq: integer('seq').notNull(),
+  view: json('view').$type<View>().notNull(),
+});
+
+export const chat = pgTable(
+  'chat',
+  {
+    match: text('match')
+      .notNull()
+      .references(() => matches.id, { onDelete: 'cascade' }),
+    id: integer('id').notNull(),
+    channel: text('channel').$type<ChatChannel>().notNull(),
+    line: json('line').$type<StoredLine>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.match, table.id] })],
+);
