@@ -44,7 +44,8 @@ export function listMatches(db: Database, query: HistoryQuery): Promise<(ListedM
       mission && eq(matches.mission, mission),
       player === undefined ? undefined : seatedIn(orm, player),
       toMove === undefined ? undefined : and(eq(matches.status, 'live'), arrayContains(matches.toMove, [toMove])),
-      before === undefined ? undefined : lt(number, before),
+      // Postgres does not carry a bound across a join, so each side gets its own.
+      before === undefined ? undefined : and(lt(number, before), lt(matches.number, before)),
     );
     return all.where(conditions).orderBy(desc(number)).limit(limit);
   });

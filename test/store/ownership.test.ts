@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import * as store from '../../server/store/index.ts';
+import { openStore } from './rows.ts';
+
+const { db, add, owned, sql } = await openStore();
+const line = { id: 1, channel: 'all', text: 'hello' };
+
+test('of two processes that claim a match together, one gets it', async () => {
+  const { id } = await add();
+  const claims = await Promise.all(['a', 'b'].map((process) => store.claim(db, id, process, 1)));
+  expect(claims.filter(Boolean)).toHaveLength(1);
+  expect((await store.ownerOf(db, id)).owner).toBe(claims[0] ? 'a' : 'b');
+});
+
+test('neither older rules nor a process with no lease can claim a match', async () => {
+  const { id } = await add({ rules: 2 });
+  expect(await store.claim(db, id, 'a', 1)).toBeUndefined();
+  expect(await store.claim(db, id, 'stranger', 2)).toBeUndefined();
+  expect(await store.claim(db, id, 'a', 2)).toBeDefined();
+});
+
+test("a lapsed lease frees its matches, voids their grants and owes them the process's silence", async () => {
+  await store.beginLease(db, 'silent', undefined);
+  const [lost, kept] = [await owned('silent'), await owned('a')];
+  await sql("update processes set seen_at = now() - interval '10 min' where id = 'silent'");
+
+  expect(await store.endLapsedLeases(db, 300_000)).toEqual(['silent']);
+  expect(await store.renewLease(db, 'silent', 300_000)).toBe(false);
+  expect(await store.dueMatches(db, 1, 10)).toEqual([lost.id]);
+  expect(await store.saveRematch(db, lost, 'x')).toBe(false);
+  expect(await store.saveLine(db, lost, line)).toBe(false);
+  expect(await store.saveLine(db, kept, line)).toBe(true);
+  const { owedMs, record } = await store.claim(db, lost.id, 'b', 1);
+  expect(Math.floor(owedMs / 60_000)).toBe(10);
+  expect(await store.saveLobby(db, lost, record, { seq: 0 })).toBe(false);
+  expect(await store.dueMatches(db, 1, 10)).toEqual([]);
+});
+
+test('a match with no owner is owed the time in which no process ran, once', async () => {
+  const grant = await owned();
+  await store.release(db, grant, null, 0);
+  await sql("update uptime set seen_at = now() - interval '2 hours'");
+  await store.renewLease(db, 'a', 300_000);
+
+  const first = await store.claim(db, grant.id, 'b', 1);
+  expect(Math.floor(first.owedMs / 60_000)).toBe(120);
+  await store.release(db, first.grant, null, 0);
+  expect((await store.claim(db, grant.id, 'a', 1)).owedMs).toBe(0);
+  expect((await store.claim(db, (await add()).id, 'a', 1)).owedMs).toBe(0);
+});
