@@ -1,0 +1,76 @@
+import compression from 'compression';
+import express, { type Express, type RequestHandler } from 'express';
+import { LIMITS, Refused } from '../../client-sdk/protocol/index.ts';
+import type { Context } from '../context.ts';
+import { Allowances } from '../guards/rate-limit.ts';
+import type { Switchboard } from '../rooms/switchboard.ts';
+import { crossOrigin, securityHeaders } from './headers.ts';
+import { openApiDocument } from './openapi.ts';
+import { answerWithProblem } from './problems.ts';
+import { addressOf } from './route.ts';
+import { matchRoutes, playerRoutes, referenceRoutes } from './routes.ts';
+import { browserTable } from './web.ts';
+
+/** Records the route's pattern and never the URL, which may hold a private match's key. */
+function observe({ logger, metrics }: Context): RequestHandler {
+  return (request, response, next) => {
+    const stop = metrics.httpRequests.startTimer();
+    response.once('finish', () => {
+      const labels = {
+        route: request.route ? `${request.method} ${request.route.path}` : 'other',
+        status: response.statusCode,
+      };
+      logger.debug({ ...labels, seconds: stop(labels) }, 'answered');
+    });
+    next();
+  };
+}
+
+export function createApp(context: Context, switchboard: Switchboard, webDir: URL): Express {
+  const { settings, matches, metrics } = context;
+  const routes = [...referenceRoutes(context), ...playerRoutes(context), ...matchRoutes(context, switchboard)];
+  const contract = openApiDocument(routes);
+  const requests = new Allowances({ what: 'requests', limit: settings.REQUESTS_PER_MINUTE, per: 'minute' });
+  // Any body is read as JSON, whatever it claims to be: with no cookies, a forged form has nothing to borrow.
+  const readBody = express.text({ type: () => true, limit: LIMITS.httpBodyBytes });
+
+  const app = express();
+  app.set('trust proxy', settings.TRUSTED_PROXIES);
+  app.use(observe(context), securityHeaders, crossOrigin(settings.ALLOWED_ORIGINS), compression());
+
+  app.get('/livez', (_request, response) => {
+    response.json({ status: 'ok' });
+  });
+  app.get('/healthz', (_request, response) => {
+    if (!matches.ready) throw new Refused('unavailable', 'The database is not answering, or the server is stopping');
+    response.json({ status: 'ok' });
+  });
+  app.get('/metrics', async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+
+  app.use('/api', (request, response, next) => {
+    requests.spend(addressOf(request));
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  app.get('/api/openapi.json', (_request, response) => {
+    response.json(contract);
+  });
+  for (const { method, path, status = 200, answer } of routes) {
+    app[method](path, readBody, async (request, response) => {
+      const body = await answer(request, matches);
+      response
+        .status(status)
+        .type('json')
+        .send(typeof body === 'string' ? body : JSON.stringify(body));
+    });
+  }
+
+  app.use(browserTable(webDir));
+  app.use((request) => {
+    throw new Refused('not-found', `There is no ${request.method} route here; /api/openapi.json lists them`);
+  });
+  app.use(answerWithProblem(context));
+  return app;
+}

@@ -1,0 +1,191 @@
+import {
+  accessSchema,
+  BOT_NAMES,
+  type Catalogue,
+  type CheckArmy,
+  type CheckedArmy,
+  checkArmySchema,
+  connectionSchema,
+  createMatchSchema,
+  createPlayerSchema,
+  matchFilterSchema,
+  type ServerInfo,
+  type StepPage,
+  stepsFilterSchema,
+  takeSeatSchema,
+} from '../../client-sdk/protocol/index.ts';
+import type { Context } from '../context.ts';
+import { Allowances } from '../guards/rate-limit.ts';
+import { VERSION } from '../package.ts';
+import type { Switchboard } from '../rooms/switchboard.ts';
+import {
+  ARMY_PRESETS,
+  armyListJsonSchema,
+  checkArmy,
+  MISSION_INFOS,
+  parseArmyFile,
+  readArmy,
+  TERRAIN_PRESETS,
+} from '../rules/index.ts';
+import { isLoopback } from '../settings.ts';
+import { type Route, route } from './route.ts';
+
+function checkList({ list: given, mission, pointsCap }: CheckArmy): CheckedArmy {
+  const list = typeof given === 'string' ? parseArmyFile(given) : given;
+  const army = readArmy(list);
+  const allowed = MISSION_INFOS.find(({ id }) => id === mission)?.armies;
+  checkArmy(army, { pointsCap: pointsCap ?? allowed?.pointsCap, killTeam: allowed?.kind === 'kill-team' });
+  return { list, army };
+}
+
+export function referenceRoutes({ settings }: Context): Route[] {
+  const get = (name: string, path: string, summary: string, returns: string, answer: () => object): Route =>
+    route({ name, method: 'get', path, summary, returns, token: 'ignored' }, answer);
+  const server: ServerInfo = {
+    version: VERSION,
+    loopbackOnly: isLoopback(settings.HOST) && settings.TRUSTED_PROXIES.length === 0,
+  };
+  const catalogue: Catalogue = { armies: ARMY_PRESETS, terrain: TERRAIN_PRESETS, bots: BOT_NAMES };
+  return [
+    get('getServer', '/api/server', 'The version, and whether others can reach it', 'ServerInfo', () => server),
+    get('listMissions', '/api/missions', 'Every mission, with its briefing', 'MissionInfo[]', () => MISSION_INFOS),
+    get('getCatalogue', '/api/catalogue', 'Army presets, terrain presets and bots', 'Catalogue', () => catalogue),
+    get('getArmySchema', '/api/armies/schema.json', 'The form of an army list', 'A JSON Schema', armyListJsonSchema),
+    route(
+      {
+        name: 'checkArmy',
+        method: 'post',
+        path: '/api/armies/check',
+        summary: 'Reads, checks and prices an army list',
+        returns: 'CheckedArmy',
+        token: 'ignored',
+        input: checkArmySchema,
+        allowances: new Allowances({ what: 'army checks', limit: settings.MATCHES_PER_MINUTE, per: 'minute' }),
+      },
+      ({ input }) => checkList(input),
+    ),
+  ];
+}
+
+export function playerRoutes({ settings, matches }: Context): Route[] {
+  return [
+    route(
+      {
+        name: 'createPlayer',
+        method: 'post',
+        path: '/api/players',
+        summary: 'Creates a player, and gives its token this once',
+        returns: 'Identity',
+        status: 201,
+        token: 'ignored',
+        input: createPlayerSchema,
+        allowances: new Allowances({ what: 'new players', limit: settings.PLAYERS_PER_MINUTE, per: 'minute' }),
+      },
+      ({ input }) => matches.createPlayer(input.name),
+    ),
+    route(
+      {
+        name: 'getMe',
+        method: 'get',
+        path: '/api/players/me',
+        summary: "The token's player",
+        returns: 'Player',
+        token: 'required',
+      },
+      ({ player }) => player,
+    ),
+  ];
+}
+
+export function matchRoutes({ settings, matches }: Context, switchboard: Switchboard): Route[] {
+  const read = { method: 'get', token: 'optional', input: accessSchema } as const;
+  return [
+    route(
+      {
+        name: 'createMatch',
+        method: 'post',
+        path: '/api/matches',
+        summary: 'Opens a match. Its host has no seat until it takes one',
+        returns: 'MatchInfo',
+        status: 201,
+        token: 'required',
+        input: createMatchSchema,
+        allowances: new Allowances({ what: 'new matches', limit: settings.MATCHES_PER_MINUTE, per: 'minute' }),
+      },
+      ({ player, input }) => matches.create(player, input),
+    ),
+    route(
+      {
+        ...read,
+        name: 'listMatches',
+        path: '/api/matches',
+        summary: 'Matches, newest first',
+        returns: 'MatchPage',
+        input: matchFilterSchema,
+      },
+      ({ player, input }) => matches.list(player, input),
+    ),
+    route(
+      { ...read, name: 'getMatch', path: '/api/matches/:id', summary: 'One match', returns: 'MatchInfo' },
+      ({ id, player, input }) => matches.info(id, { player, key: input.key }),
+    ),
+    route(
+      {
+        ...read,
+        name: 'listSteps',
+        path: '/api/matches/:id/steps',
+        summary: 'The steps after a given one, with their events',
+        returns: 'StepPage',
+        input: stepsFilterSchema,
+      },
+      async ({ id, player, input: { key, after, limit } }): Promise<StepPage> => {
+        const steps = await matches.steps(id, { player, key }, after, limit + 1);
+        return { steps: steps.slice(0, limit), more: steps.length > limit };
+      },
+    ),
+    route(
+      {
+        ...read,
+        name: 'listChat',
+        path: '/api/matches/:id/chat',
+        summary: 'The chat that the caller may hear',
+        returns: 'ChatLine[]',
+      },
+      ({ id, player, input }) => matches.chat(id, { player, key: input.key }),
+    ),
+    route(
+      {
+        ...read,
+        name: 'getReplay',
+        path: '/api/matches/:id/replay',
+        summary: "A finished match's replay",
+        returns: 'ReplayFile',
+      },
+      ({ id, player, input }) => matches.replay(id, { player, key: input.key }),
+    ),
+    route(
+      {
+        name: 'takeSeat',
+        method: 'post',
+        path: '/api/matches/:id/seat',
+        summary: "Takes a seat, changes it before the start, or finds the player's own",
+        returns: 'SeatTaken',
+        token: 'required',
+        input: takeSeatSchema,
+      },
+      ({ id, player, input }) => switchboard.takeSeat(id, player, input),
+    ),
+    route(
+      {
+        name: 'reserveSocket',
+        method: 'post',
+        path: '/api/matches/:id/connections',
+        summary: 'Reserves a socket, to play or to watch',
+        returns: 'Reservation',
+        token: 'optional',
+        input: connectionSchema,
+      },
+      ({ id, player, input }) => switchboard.connect(id, { player, key: input.key }, input.watch ?? false),
+    ),
+  ];
+}

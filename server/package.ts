@@ -1,0 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
+
+/** This file is in server/ in a checkout, and in dist/server/ once compiled. */
+const ROOT = new URL(existsSync(new URL('../package.json', import.meta.url)) ? '../' : '../../', import.meta.url);
+
+export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8')).version;
+
+export const WEB_DIR = new URL('dist/web/', ROOT);

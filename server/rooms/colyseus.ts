@@ -1,0 +1,68 @@
+import type { Server as HttpServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import type { Context } from '../context.ts';
+import { Rooms } from './rooms.ts';
+import { type Peers, Switchboard } from './switchboard.ts';
+import { createTransport } from './transport.ts';
+
+const REDIS_RETRY_MS = 250;
+const STOP_WITHIN_MS = 3000;
+
+export interface Sockets {
+  switchboard: Switchboard;
+  stop(): Promise<void>;
+}
+
+async function connectRedis(url: string, { logger }: Context): Promise<Redis> {
+  // Colyseus leaves many commands unawaited, so one that gave up would end the process. They wait instead.
+  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, retryStrategy: () => REDIS_RETRY_MS });
+  let cause = 'the connection closed';
+  redis.on('error', (error: Error) => {
+    cause = error.message;
+    logger.debug({ err: error }, 'Redis failed');
+  });
+  await redis.connect().catch(() => {
+    redis.disconnect();
+    throw new Error(`Cannot reach Redis at REDIS_URL: ${cause}`);
+  });
+  return redis;
+}
+
+/**
+ * Starts Colyseus on an HTTP server without calling its `listen`, which would add routes that create rooms
+ * and answer every origin. Its matchmaker is a singleton, so a process runs one at a time.
+ */
+export async function startSockets(http: HttpServer, context: Context): Promise<Sockets> {
+  const { REDIS_URL, PUBLIC_ADDRESS } = context.settings;
+  const redis = REDIS_URL ? await connectRedis(REDIS_URL, context) : null;
+  const listings = REDIS_URL ? await connectRedis(REDIS_URL, context) : null;
+  const presence = redis ? new RedisPresence(redis) : new LocalPresence();
+  const peers: Peers | null = redis && {
+    presence,
+    get reachable() {
+      return redis.status === 'ready';
+    },
+  };
+
+  const colyseus = new Server({
+    transport: createTransport(http, context),
+    presence,
+    driver: listings ? new RedisDriver(listings) : new LocalDriver(),
+    publicAddress: PUBLIC_ADDRESS,
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    logger: context.logger.child({ from: 'colyseus' }),
+    gracefullyShutdown: false,
+  });
+  const switchboard = new Switchboard(context, new Rooms(context), peers);
+  await matchMaker.accept();
+  await switchboard.listen();
+
+  const stop = async (): Promise<void> => {
+    await Promise.race([colyseus.gracefullyShutdown(false), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
+  };
+  return { switchboard, stop };
+}

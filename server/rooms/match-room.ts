@@ -1,0 +1,214 @@
+import { type Client, ClientState, CloseCode, getMessageBytes, Protocol, Room } from '@colyseus/core';
+import {
+  type ChatLine,
+  type MatchState,
+  MESSAGES,
+  type Notice,
+  type Ping,
+  type Player,
+  packStep,
+  type Step,
+} from '../../client-sdk/protocol/index.ts';
+import { type Context, refusalFor } from '../context.ts';
+import type { Allowances } from '../guards/rate-limit.ts';
+import type { Caller, LiveMatch } from '../matches/index.ts';
+import type { Requests } from './requests.ts';
+import { ViewSerializer } from './view-serializer.ts';
+
+export interface RoomOptions {
+  context: Context;
+  match: LiveMatch;
+  chatAllowances: Allowances;
+  /** Shows a player's ping to the spectators. */
+  relay(ping: Ping): void;
+}
+
+interface Guest {
+  client: Client;
+  caller: Caller;
+  requests: Requests;
+  release(): void;
+}
+
+/** A notice's frame for one reader; null if it is not for them. */
+type Bulletin = (player: Player | null) => Buffer | null;
+
+/** Sends one socket its share of the news. */
+export type Delivery = () => void;
+
+/** The room's own clock is not used, and a null rate would start a fast timer. */
+const IDLE_PATCH_RATE_MS = 3_600_000;
+const ACKNOWLEDGE_WITHIN_MS = 10_000;
+const PRESENCE_EVERY_MS = 500;
+
+const noticeFrame = (notice: Notice): Buffer =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGES.notice, JSON.stringify(notice));
+
+/** Tells its sockets what a live match has committed, and passes their requests on. It holds nothing of its own. */
+export abstract class MatchRoom extends Room<{ state: MatchState }> {
+  declare protected options: RoomOptions;
+  protected readonly guests = new Map<Client, Guest>();
+  #serializer: ViewSerializer | null = null;
+  #steps: Step[] = [];
+  #bulletins: Bulletin[] = [];
+  #presenceTimer: NodeJS.Timeout | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #closed = false;
+
+  /** Called when there is news. It must lead to `collectNews`. */
+  protected abstract announce(): void;
+  protected abstract requestsFrom(player: Player | null): Requests;
+  /** Counts the socket with the match, until the returned function is called. */
+  protected abstract seat(player: Player | null): () => void;
+
+  override onCreate(options: RoomOptions): void {
+    const { match } = options;
+    this.options = options;
+    this.#serializer = new ViewSerializer(match.view);
+    this.state = this.#serializer.state;
+    this.patchRate = IDLE_PATCH_RATE_MS;
+    this.onMessage('*', () => {});
+    this.onMessage(MESSAGES.request, async (client, text, reply) => {
+      try {
+        return JSON.stringify(await this.guests.get(client)?.requests.answer(text));
+      } catch (error) {
+        return reply.reject(JSON.stringify(refusalFor(error, options.context, match.id)));
+      }
+    });
+    this.#unsubscribe = match.subscribe({
+      step: (step) => {
+        this.#steps.push(step);
+        this.announce();
+      },
+      info: () => this.infoChanged(),
+      chat: (line, mayHear) => this.#chat(line, mayHear),
+      presence: () => this.#presenceChanged(),
+      closed: () => this.#close(),
+    });
+  }
+
+  /** Setting `state` would bring Colyseus's own serializer. */
+  override setSerializer(): void {
+    if (this.#serializer) super.setSerializer(this.#serializer);
+  }
+
+  override async onJoin(client: Client, _options: unknown, caller: Caller): Promise<void> {
+    const { context, match } = this.options;
+    const release = this.seat(caller.player);
+    // Until a socket acknowledges its join, Colyseus queues what is sent to it, without end.
+    const deadline = setTimeout(() => {
+      if (client.state !== ClientState.JOINED) client.leave(CloseCode.WITH_ERROR);
+    }, ACKNOWLEDGE_WITHIN_MS);
+    context.metrics.sockets.inc({ room: this.roomName });
+    this.guests.set(client, {
+      client,
+      caller,
+      requests: this.requestsFrom(caller.player),
+      release: () => {
+        clearTimeout(deadline);
+        context.metrics.sockets.dec({ room: this.roomName });
+        release();
+      },
+    });
+    if (!(await this.sendChat(client, caller)) || this.#closed) {
+      client.leave(CloseCode.MAY_TRY_RECONNECT);
+      return;
+    }
+    client.enqueueRaw(noticeFrame({ type: 'info', info: match.info(caller.player) }));
+    client.enqueueRaw(noticeFrame({ type: 'presence', presence: match.presence }));
+    client.enqueueRaw(noticeFrame({ type: 'welcome', now: Date.now() }));
+  }
+
+  override onLeave(client: Client): void {
+    this.guests.get(client)?.release();
+    this.guests.delete(client);
+  }
+
+  override onDispose(): void {
+    this.#unsubscribe?.();
+    clearTimeout(this.#presenceTimer);
+  }
+
+  showPing(ping: Ping): void {
+    const frame = noticeFrame({ type: 'ping', ping });
+    this.#post(() => frame);
+  }
+
+  /** Encodes what has happened since the last call, once for everyone. */
+  protected collectNews(): Delivery[] {
+    const frames = this.#steps.map(({ seq, events }) =>
+      getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGES.step, packStep(seq, events)),
+    );
+    const patch = this.#serializer?.patchTo(this.options.match.view);
+    if (patch) frames.push(patch);
+    const bulletins = this.#bulletins;
+    const closed = this.#closed;
+    this.#steps = [];
+    this.#bulletins = [];
+
+    return Array.from(this.guests.values(), ({ client, caller }) => {
+      // A socket that is still joining will get the full state, with this patch in it.
+      const due = client.state === ClientState.JOINED ? frames : [];
+      return () => {
+        for (const frame of due) client.raw(frame);
+        for (const bulletin of bulletins) {
+          const frame = bulletin(caller.player);
+          if (frame) client.enqueueRaw(frame);
+        }
+        if (closed) client.leave(CloseCode.MAY_TRY_RECONNECT);
+      };
+    });
+  }
+
+  protected infoChanged(): void {
+    const { match } = this.options;
+    let common: { host: string; frame: Buffer } | undefined;
+    this.#post((player) => {
+      if (!common) {
+        const info = match.info(null);
+        common = { host: info.host.id, frame: noticeFrame({ type: 'info', info }) };
+      }
+      const special = player && (player.id === common.host || match.seatOf(player) !== null);
+      return special ? noticeFrame({ type: 'info', info: match.info(player) }) : common.frame;
+    });
+  }
+
+  /** Sends the lines that the caller may hear. False if they could not be read. */
+  protected async sendChat(client: Client, caller: Caller): Promise<boolean> {
+    const { context, match } = this.options;
+    try {
+      client.enqueueRaw(noticeFrame({ type: 'chat', lines: await context.matches.chat(match.id, caller) }));
+      return true;
+    } catch (error) {
+      refusalFor(error, context, match.id);
+      return false;
+    }
+  }
+
+  #post(bulletin: Bulletin): void {
+    this.#bulletins.push(bulletin);
+    this.announce();
+  }
+
+  #chat(line: ChatLine, mayHear: (player: Player | null) => boolean): void {
+    const frame = noticeFrame({ type: 'chat', lines: [line] });
+    this.#post((player) => (mayHear(player) ? frame : null));
+  }
+
+  /** Gathered, or a thousand arrivals would each be told to a thousand sockets. */
+  #presenceChanged(): void {
+    this.#presenceTimer ??= setTimeout(() => {
+      this.#presenceTimer = undefined;
+      const frame = noticeFrame({ type: 'presence', presence: this.options.match.presence });
+      this.#post(() => frame);
+    }, PRESENCE_EVERY_MS);
+  }
+
+  /** The replies to the match's last commands go first. */
+  #close(): void {
+    setImmediate(() => {
+      this.#closed = true;
+      this.announce();
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
+import type { Context } from '../context.ts';
+import { isOriginAllowed } from '../guards/origins.ts';
+
+const corked = new Set<Duplex>();
+
+function uncorkAll(): void {
+  for (const stream of corked) stream.uncork();
+  corked.clear();
+}
+
+/** A step's events, patch and reply then leave in one system call, which is most of what an order costs. */
+function corkForThisTick(stream: Duplex): void {
+  if (corked.has(stream)) return;
+  if (corked.size === 0) process.nextTick(uncorkAll);
+  corked.add(stream);
+  stream.cork();
+}
+
+function guardedSocket({ settings, logger, metrics }: Context): typeof WebSocket {
+  class GuardedSocket extends WebSocket {
+    /** The TCP stream, which ws does not declare. */
+    declare readonly _socket: Duplex;
+
+    override send(...args: unknown[]): void {
+      if (!this.#keepsUp()) return;
+      corkForThisTick(this._socket);
+      Reflect.apply(super.send, this, args);
+    }
+
+    override pong(...args: Parameters<WebSocket['pong']>): void {
+      if (this.#keepsUp()) super.pong(...args);
+    }
+
+    /** Colyseus reads frames in listeners, where an exception would end the process. */
+    override emit(event: string | symbol, ...args: unknown[]): boolean {
+      try {
+        return super.emit(event, ...args);
+      } catch (error) {
+        logger.warn({ err: error }, 'dropped a socket whose frame could not be handled');
+        this.terminate();
+        return true;
+      }
+    }
+
+    #keepsUp(): boolean {
+      if (this.readyState !== WebSocket.OPEN) return false;
+      if (corked.has(this._socket) || this.bufferedAmount <= settings.SOCKET_BACKLOG_KB * 1024) return true;
+      metrics.slowSockets.inc();
+      this.terminate();
+      return false;
+    }
+  }
+  return GuardedSocket as unknown as typeof WebSocket;
+}
+
+export function createTransport(server: Server, context: Context): WebSocketTransport {
+  return new WebSocketTransport({
+    server,
+    WebSocket: guardedSocket(context),
+    maxPayload: LIMITS.socketMessageBytes,
+    pingInterval: 5000,
+    pingMaxRetries: 3,
+    verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) =>
+      decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403),
+  });
+}
