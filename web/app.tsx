@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Home } from './lobby/home.tsx';
+import { NewMatch } from './lobby/new-match.tsx';
+import { MatchPage } from './match/match-page.tsx';
+import { FileReplayPage, ReplayPage } from './replay/replay-page.tsx';
+import { route } from './routes.ts';
+import { Session, SessionContext, useSession } from './session.ts';
+import { useLoaded } from './ui/hooks.ts';
+import { Notices } from './ui/notices.tsx';
+import { Standby } from './ui/page.tsx';
+
+function Screen(): VNode {
+  const { page, id, key, watch, step } = route.value;
+  const mission = useSession().mission(id);
+  const [fault] = useErrorBoundary();
+  if (fault) return <Standby error={fault} />;
+  if (page === '') return <Home />;
+  if (page === 'new' && mission) return <NewMatch mission={mission} />;
+  if (page === 'match' && id) return <MatchPage id={id} matchKey={key} watch={watch} />;
+  if (page === 'replay') return id ? <ReplayPage id={id} matchKey={key} step={step} /> : <FileReplayPage />;
+  return <Standby error="There is no such page." />;
+}
+
+export function App(): VNode {
+  const { value: session, error } = useLoaded(Session.open, []);
+  if (!session) return <Standby error={error} />;
+  return (
+    <SessionContext.Provider value={session}>
+      <Screen key={JSON.stringify(route.value)} />
+      <Notices />
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Decision, DecisionKind, Phase, TimeControl, View } from '../../client-sdk/index.ts';
+import { seatName } from './lookup.ts';
+
+/** `gone-to-ground` as "Gone to ground". */
+export function spell(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+export const inches = (length: number): string => `${Number(length.toFixed(1))}″`;
+export const needs = (roll: number | null): string => (roll === null ? '–' : `${roll}+`);
+export const percent = (odds: number): string => `${Math.round(odds * 100)}%`;
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+export const listed = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours > 0) return `${hours}h ${minutes}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function clockName(clock: TimeControl): string {
+  if (clock.type === 'live') return `${Math.round(clock.bankSeconds / 60)} minutes each`;
+  return clock.type === 'correspondence' ? `${count(clock.days, 'day')} a decision` : 'Untimed';
+}
+
+export const TURN_PHASES: readonly Phase[] = ['movement', 'psychic', 'shooting', 'charge', 'fight'];
+
+export const DECISION_NAMES: Record<DecisionKind, string> = {
+  move: 'Movement phase',
+  psychic: 'Psychic phase',
+  shoot: 'Shooting phase',
+  charge: 'Charges',
+  role: 'Attack or defend',
+  zone: 'Deployment zone',
+  warlord: 'Warlord',
+  'trait-table': 'Warlord Trait',
+  'reroll-trait': 'Trait re-roll',
+  'leader-skill': 'Leader’s skill',
+  seize: 'Seize the Initiative',
+  'outflank-edge': 'Outflanking edge',
+  join: 'Join a unit',
+  jink: 'Jink',
+  'go-to-ground': 'Go to Ground',
+  'allocate-wound': 'Allocate a wound',
+  overwatch: 'Overwatch',
+  combat: 'Next combat',
+  challenge: 'Challenge',
+  'accept-challenge': 'Answer a challenge',
+  'sweeping-advance': 'Sweeping Advance',
+  'play-on': 'Play on',
+  deploy: 'Deployment',
+  'reserve-entry': 'Reserves',
+  'deep-strike': 'Deep Strike',
+  misplace: 'Misplaced Deep Strike',
+  'terrain-move': 'Difficult terrain',
+  'run-move': 'Run',
+  consolidate: 'Consolidate',
+  'charge-move': 'Charge move',
+  'pile-in': 'Pile In',
+  'fall-back': 'Fall Back',
+  strike: 'Strike',
+  specialists: 'Specialists',
+  outflank: 'Outflank',
+};
+
+export const liveDecisions = (view: View): Decision[] => view.decisions.filter(({ held }) => !held);
+
+export function waitingFor(view: View): string {
+  return listed([...new Set(liveDecisions(view).map(({ seat }) => seatName(view, seat)))]);
+}

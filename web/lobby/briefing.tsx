@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import type { MissionInfo } from '../../client-sdk/index.ts';
+import { inches } from '../game/words.ts';
+import { Area } from '../table/shapes.tsx';
+
+/** A sketch of the deployment. `named` writes each zone's name on it. */
+export function MissionMap({ mission: { name, table, map }, named }: { mission: MissionInfo; named?: boolean }): VNode {
+  const { width, height } = table;
+  const size = Math.max(width, height * 1.5) / 30;
+  const squares = (length: number): number[] => Array.from({ length: Math.ceil(length / 6) - 1 }, (_, n) => n * 6 + 6);
+  const inward = (at: number, length: number): 'start' | 'middle' | 'end' =>
+    at < length / 8 ? 'start' : at > (length * 7) / 8 ? 'end' : 'middle';
+  return (
+    <svg
+      class="mission-map"
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={`Map of ${name}`}
+      font-size={size}
+    >
+      <rect width={width} height={height} class="land" />
+      <path
+        class="grid"
+        d={[...squares(width).map((x) => `M${x} 0V${height}`), ...squares(height).map((y) => `M0 ${y}H${width}`)].join(
+          '',
+        )}
+      />
+      {map.zones.map(({ area }, side) => (
+        <Area area={area} tone={`zone side-${side}`} />
+      ))}
+      {map.centre && <circle cx={width / 2} cy={height / 2} r={size * 0.7} class="prize" />}
+      {named && map.centre && (
+        <text x={width / 2} y={height / 2 + size * 2} text-anchor="middle">
+          {map.centre}
+        </text>
+      )}
+      {named &&
+        map.zones.map(({ name, area: [rect] }) => {
+          const x = rect ? rect.x + rect.width / 2 : 0;
+          return (
+            rect && (
+              <text
+                x={x}
+                y={Math.min(height - size / 2, Math.max(size, rect.y + rect.height / 2 + size / 3))}
+                text-anchor={inward(x, width)}
+              >
+                {name}
+              </text>
+            )
+          );
+        })}
+    </svg>
+  );
+}
+
+export function playersOf({ players: { min, max } }: MissionInfo): string {
+  if (max === 1) return 'Solo';
+  return `${min === max ? min : `${min}–${max}`} players`;
+}
+
+export function MissionRules({ mission }: { mission: MissionInfo }): VNode {
+  return (
+    <>
+      <p>{mission.briefing}</p>
+      <h3>Victory</h3>
+      <p>{mission.victory}</p>
+      {mission.specialRules.length > 0 && <h3>Special rules</h3>}
+      <ul class="bullets">
+        {mission.specialRules.map((rule) => (
+          <li>{rule}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Briefing({ mission }: { mission: MissionInfo }): VNode {
+  const { source, lesson, name, table } = mission;
+  return (
+    <section class="briefing">
+      <p class="eyebrow">
+        {source} {lesson && `· Lesson ${lesson}`} · {playersOf(mission)} · {inches(table.width)} ×{' '}
+        {inches(table.height)}
+      </p>
+      <h1>{name}</h1>
+      <MissionMap mission={mission} named />
+      <MissionRules mission={mission} />
+    </section>
+  );
+}

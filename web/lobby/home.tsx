@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import type { MissionInfo } from '../../client-sdk/index.ts';
+import { ReplayFileButton } from '../replay/replay-page.tsx';
+import { linkTo } from '../routes.ts';
+import { useSession } from '../session.ts';
+import { Page } from '../ui/page.tsx';
+import { MissionMap, playersOf } from './briefing.tsx';
+import { MatchLists } from './match-lists.tsx';
+
+function Missions({ title, note, missions }: { title: string; note: string; missions: readonly MissionInfo[] }): VNode {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <p class="muted">{note}</p>
+      <div class="missions">
+        {missions.map((mission) => (
+          <a class="mission" href={linkTo('new', mission.id)}>
+            <MissionMap mission={mission} />
+            <p class="eyebrow">
+              {mission.lesson ? `Lesson ${mission.lesson}` : mission.source} · {playersOf(mission)}
+            </p>
+            <h3>{mission.name}</h3>
+            <p class="summary">{mission.briefing}</p>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Home(): VNode {
+  const { missions, client } = useSession();
+  const lessons = missions.filter(({ lesson }) => lesson).sort((a, b) => Number(a.lesson) - Number(b.lesson));
+  return (
+    <Page
+      aside={
+        <>
+          {client.player && <span class="muted player">{client.player.name}</span>}
+          <ReplayFileButton />
+        </>
+      }
+    >
+      <section class="hero">
+        <h1>You give the orders.</h1>
+        <p>The referee measures, rolls and remembers. Skirmishes of the 41st millennium, against a friend or a bot.</p>
+        <div class="actions">
+          <a class="button primary" href={linkTo('new', 'rampage')}>
+            Learn to play
+          </a>
+          <a class="button" href={linkTo('new', 'firefight')}>
+            Start a Firefight
+          </a>
+        </div>
+      </section>
+      <div class="columns home">
+        <div class="stack">
+          <Missions title="Learn the game" note="Play these in order. Each adds a little more." missions={lessons} />
+          <Missions
+            title="Greater battles"
+            note="Bring your own army, or take a preset."
+            missions={missions.filter(({ lesson }) => !lesson)}
+          />
+        </div>
+        <MatchLists />
+      </div>
+    </Page>
+  );
+}

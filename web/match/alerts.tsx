@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Button } from '../ui/fields.tsx';
+import { remembered } from '../ui/hooks.ts';
+import { useLive } from './live.ts';
+
+export const chimes = remembered('chimes', true);
+
+/** A decision that follows the player's own order needs no bell. */
+const IDLE_MS = 2000;
+
+function chime(): void {
+  const audio = new AudioContext();
+  const volume = new GainNode(audio, { gain: 0.07 });
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 1.2);
+  volume.connect(audio.destination);
+  for (const [index, frequency] of [392, 587].entries()) {
+    const note = new OscillatorNode(audio, { frequency, type: 'triangle' });
+    note.connect(volume);
+    note.start(audio.currentTime + index * 0.12);
+  }
+  setTimeout(() => audio.close(), 1400);
+}
+
+/** Says that it is the player's move: over the table, in the tab's title, and with a bell. */
+export function YourMove(): VNode {
+  const mine = useLive().decisions.value.length > 0;
+  const idleSince = useRef(Date.now());
+  const banner = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (!mine) return;
+    document.title = '● Your move · Hellfire';
+    if (Date.now() - idleSince.current > IDLE_MS) {
+      if (chimes.peek()) chime();
+      banner.current?.animate({ opacity: [0, 1, 1, 1, 0] }, 1800);
+    }
+    return () => {
+      document.title = 'Hellfire';
+      idleSince.current = Date.now();
+    };
+  }, [mine]);
+  return (
+    <p ref={banner} class="your-move" role="status">
+      {mine && 'Your move'}
+    </p>
+  );
+}
+
+export function ConnectionBanner(): VNode | null {
+  const status = useLive().connection.value;
+  if (status === 'connected') return null;
+  return (
+    <p class="connection" role="alert">
+      {status === 'reconnecting' ? (
+        'The connection is lost. Reconnecting… The battle is kept on the server.'
+      ) : (
+        <>
+          This tab is no longer connected. <Button onClick={() => location.reload()}>Rejoin</Button>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { seatName } from '../game/lookup.ts';
+import { Forecast } from '../orders/odds.tsx';
+import { Chat } from '../panels/chat.tsx';
+import { Forces } from '../panels/forces.tsx';
+import { Layout } from '../panels/layout.tsx';
+import { Log } from '../panels/log.tsx';
+import { StandingOrdersPanel } from '../panels/standing-orders.tsx';
+import { Board, BoardContext } from '../table/board.ts';
+import { dramatise, showPing } from '../table/drama.tsx';
+import { Table } from '../table/table.tsx';
+import { attempt } from '../ui/notices.tsx';
+import { ConnectionBanner, YourMove } from './alerts.tsx';
+import { useLive } from './live.ts';
+import { MatchMenu } from './menu.tsx';
+import { OrdersPanel } from './orders-panel.tsx';
+import { Onlookers, SeatStatus } from './seat-status.tsx';
+
+export function Battle(): VNode {
+  const live = useLive();
+  const { match } = live;
+  const board = useMemo(() => new Board(live.view), [live]);
+  useEffect(
+    () =>
+      match.onEvents((events, seq) => {
+        // Steps missed during a lost connection are in the log, but too old to act out.
+        if (match.view.seq - seq < 3) dramatise(board, events);
+      }),
+    [board],
+  );
+  useEffect(
+    () =>
+      match.onPing((ping) => showPing(board, ping, ping.seat === null ? 'Spectator' : seatName(match.view, ping.seat))),
+    [board],
+  );
+
+  return (
+    <BoardContext.Provider value={board}>
+      <Layout
+        status={(seat) => <SeatStatus seat={seat} />}
+        tools={
+          <>
+            <Onlookers />
+            <MatchMenu />
+          </>
+        }
+        lead={<OrdersPanel />}
+        panels={{
+          Log: <Log steps={live.log} />,
+          Forces: <Forces seat={live.seat} />,
+          Chat: <Chat />,
+          ...(live.seat !== null && { Reactions: <StandingOrdersPanel seat={live.seat} /> }),
+        }}
+      >
+        <Table ping={(at) => attempt(() => match.ping(at))}>
+          <Forecast />
+          <YourMove />
+          <ConnectionBanner />
+        </Table>
+      </Layout>
+    </BoardContext.Provider>
+  );
+}

@@ -1,0 +1,93 @@
+import { computed, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import {
+  type Decision,
+  decisionsFor,
+  type Match,
+  type Order,
+  type Point,
+  type StandingOrders,
+  type StepEvents,
+  type UnitId,
+} from '../../client-sdk/index.ts';
+import { remembered } from '../ui/hooks.ts';
+import { attempt, notify } from '../ui/notices.tsx';
+
+/** The standing orders that this player starts each match with. A newcomer is spared the two least interesting questions. */
+const habits = remembered<Partial<StandingOrders>>('standing-orders', { woundTies: 'always', pileIn: 'always' });
+
+/** A connected match, as signals. */
+export class Live {
+  readonly match: Match;
+  readonly view;
+  readonly info;
+  readonly chat;
+  readonly presence;
+  readonly connection;
+  readonly log = signal<readonly StepEvents[]>([]);
+  readonly decisions = computed(() => decisionsFor(this.view.value, this.seat));
+  /** Where a unit was bound when it stopped to roll for terrain. */
+  intent: { unit: UnitId; goal: Point } | null = null;
+  private briefed = false;
+
+  constructor(match: Match) {
+    this.match = match;
+    this.view = signal(match.view);
+    this.info = signal(match.info);
+    this.chat = signal(match.chat);
+    this.presence = signal(match.presence);
+    this.connection = signal(match.connection);
+
+    match.onChange((view) => {
+      this.view.value = view;
+      this.giveStandingOrders();
+    });
+    match.onInfo((info) => (this.info.value = info));
+    match.onChat(() => (this.chat.value = match.chat));
+    match.onPresence((presence) => (this.presence.value = presence));
+    match.onConnection((status) => (this.connection.value = status));
+    match.onEvents((events, seq) => (this.log.value = [...this.log.value, { seq, events }]));
+    match.onError(({ message }) => notify(message, 'bad'));
+    this.giveStandingOrders();
+    void attempt(() => this.fetchEarlierLog());
+  }
+
+  get seat(): number | null {
+    return this.info.value.seat;
+  }
+
+  async act(decision: Decision, order: Order): Promise<void> {
+    await this.match.act(decision, order);
+  }
+
+  async setStandingOrders(orders: Partial<StandingOrders>): Promise<void> {
+    await this.match.standingOrders(orders);
+    habits.value = { ...habits.value, ...orders };
+  }
+
+  private giveStandingOrders(): void {
+    const { view, seat } = this.match;
+    const mine = seat === null ? undefined : view.seats[seat];
+    if (this.briefed || !mine || mine.out || view.phase === 'lobby' || view.result) return;
+    this.briefed = true;
+    const unasked = (orders: Partial<StandingOrders>): boolean =>
+      Object.values(orders).some((order) => order !== 'ask');
+    if (!unasked(mine.standingOrders) && unasked(habits.peek()))
+      void attempt(() => this.match.standingOrders(habits.peek()));
+  }
+
+  private async fetchEarlierLog(): Promise<void> {
+    const joinedAt = this.match.view.seq;
+    const earlier = (await this.match.events()).filter(({ seq }) => seq <= joinedAt);
+    this.log.value = [...earlier, ...this.log.value];
+  }
+}
+
+export const LiveContext = createContext<Live | null>(null);
+
+export function useLive(): Live {
+  const live = useContext(LiveContext);
+  if (!live) throw new Error('This component belongs inside a live match.');
+  return live;
+}

@@ -1,0 +1,122 @@
+import { useSignal } from '@preact/signals';
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Decision } from '../../client-sdk/index.ts';
+import { seatName } from '../game/lookup.ts';
+import { DECISION_NAMES, listed, liveDecisions, waitingFor } from '../game/words.ts';
+import { CONTROLS } from '../orders/controls.ts';
+import { Outcome } from '../panels/outcome.tsx';
+import { go, linkTo } from '../routes.ts';
+import { Button, Segments } from '../ui/fields.tsx';
+import { useLive } from './live.ts';
+import { TimeLeft } from './seat-status.tsx';
+
+function DrawOffer(): VNode | null {
+  const { match, seat, view } = useLive();
+  const offering = view.value.seats.filter(({ offersDraw }) => offersDraw).map(({ name }) => name);
+  const mine = seat === null ? undefined : view.value.seats[seat];
+  if (!offering.length) return null;
+  return (
+    <div class="verdict">
+      <p>A draw is offered by {listed(offering)}.</p>
+      {mine && !mine.offersDraw && !mine.out && (
+        <div class="actions">
+          <Button onClick={() => match.draw(true)}>Accept the draw</Button>
+          <Button onClick={() => match.draw(false)}>Play on</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Ended(): VNode {
+  const { match, seat, log, info } = useLive();
+  const { id, keys, rematch } = info.value;
+  return (
+    <Outcome steps={log} seat={seat} announce>
+      <a class="button primary" href={linkTo('replay', id, { key: keys?.watch })}>
+        Watch the replay
+      </a>
+      {seat !== null && (
+        <Button onClick={async () => go(linkTo('match', await match.rematch()))}>
+          {rematch ? 'Join the rematch' : 'Rematch'}
+        </Button>
+      )}
+    </Outcome>
+  );
+}
+
+function Heading({ decision, whose }: { decision: Decision; whose: string }): VNode {
+  const clock = useLive().view.value.clocks[decision.seat];
+  return (
+    <header>
+      <div>
+        <p class="eyebrow">{whose}</p>
+        <h2>{DECISION_NAMES[decision.kind]}</h2>
+      </div>
+      {clock && <TimeLeft clock={clock} />}
+    </header>
+  );
+}
+
+/** Keeps a keyboard player's place when the button that they pressed goes away with its decision. */
+function useKeptFocus(id: number | undefined): { current: HTMLElement | null } {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [id]);
+  return panel;
+}
+
+export function OrdersPanel(): VNode {
+  const live = useLive();
+  const view = live.view.value;
+  const decisions = live.decisions.value;
+  const chosen = useSignal<number | null>(null);
+  // A plan in the making outlasts a team-mate's order, during which its decision is held.
+  const held = view.decisions.find(({ seat, held }) => held && seat === live.seat);
+  const decision = decisions.find(({ seat }) => seat === chosen.value) ?? decisions[0] ?? held;
+  const [other] = liveDecisions(view);
+  const panel = useKeptFocus(decision?.id);
+  if (view.result) return <Ended />;
+
+  const Control = decision && (CONTROLS[decision.kind] as FunctionComponent<{ decision: Decision }>);
+  const mine = decision && !decision.held;
+  return (
+    <section
+      ref={panel}
+      tabIndex={-1}
+      class={mine ? 'orders mine' : 'orders'}
+      aria-label="Orders"
+      data-decision={mine ? decision.kind : undefined}
+    >
+      {mine ? (
+        <Heading
+          decision={decision}
+          whose={decision.seat === live.seat ? 'Your move' : `For ${seatName(view, decision.seat)}`}
+        />
+      ) : (
+        other && <Heading decision={other} whose={`Waiting for ${waitingFor(view)}`} />
+      )}
+      <DrawOffer />
+      {decisions.length > 1 && (
+        <Segments
+          label="Whose decision"
+          value={decision?.seat}
+          options={decisions.map(({ seat }) => [seat, seatName(view, seat)])}
+          onChange={(seat) => (chosen.value = seat ?? null)}
+        />
+      )}
+      {decision && Control ? (
+        <div class="control" inert={decision.held}>
+          <Control key={decision.id} decision={decision} />
+        </div>
+      ) : (
+        <p class="hint">
+          {other && 'prompt' in other ? other.prompt : 'Select a unit and point at an enemy to see the odds.'}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Fighter, Order, OrderOf, UnitId } from '../../client-sdk/index.ts';
+import { groupOf, modelOf, unitOf, weaponName } from '../game/lookup.ts';
+import { between, centreOf, nearest } from '../game/measure.ts';
+import { inches, needs, percent } from '../game/words.ts';
+import { useBoard, useView } from '../table/board.ts';
+import { OnTable } from '../table/on-table.tsx';
+import { Line, Rings, Tag } from '../table/shapes.tsx';
+import { Check, Select } from '../ui/fields.tsx';
+import { useAnswer, useCheck } from './asking.ts';
+import { Figures } from './odds.tsx';
+import { type ControlProps, EndPhase, Send, UnitChips, useActor, Verdict } from './parts.tsx';
+import { useTarget } from './targeting.tsx';
+
+function Charge({ decision, unit, target }: ControlProps<'charge'> & { unit: UnitId; target: UnitId }): VNode {
+  const view = useView();
+  const order: Order = { type: 'charge', unit, target };
+  const odds = useAnswer({ type: 'charge', unit, target }).answer;
+  const from = nearest(groupOf(view, unit), centreOf(groupOf(view, target)));
+  const to = from && nearest(groupOf(view, target), from);
+  return (
+    <>
+      {odds && (
+        <>
+          <Figures
+            figures={{
+              Distance: odds.distance === null ? 'No way through' : inches(odds.distance),
+              '2D6 needed': needs(odds.needed),
+              Odds: percent(odds.odds),
+            }}
+          />
+          <Figures
+            figures={{
+              Overwatch: odds.overwatch.toFixed(1),
+              'Wounds dealt': odds.dealt.toFixed(1),
+              'Wounds taken': odds.taken.toFixed(1),
+            }}
+          />
+          {odds.intoCover && <p class="verdict warning">The target is in cover.</p>}
+        </>
+      )}
+      <Verdict check={useCheck(decision, order)} />
+      <div class="actions">
+        <Send decision={decision} order={order} confirms>
+          Charge
+        </Send>
+      </div>
+      {from && to && odds && (
+        <OnTable>
+          <Line through={[from, to]} tone="charge" />
+          <Tag at={between(from, to, 0.5)} text={percent(odds.odds)} tone="measure" />
+        </OnTable>
+      )}
+    </>
+  );
+}
+
+function Charger({
+  decision,
+  unit,
+  targets,
+}: ControlProps<'charge'> & { unit: UnitId; targets: readonly UnitId[] }): VNode {
+  const { target, chips } = useTarget(unit, targets);
+  return (
+    <>
+      {chips}
+      {target !== null && <Charge key={target} decision={decision} unit={unit} target={target} />}
+    </>
+  );
+}
+
+export function ChargePhaseControl({ decision }: ControlProps<'charge'>): VNode {
+  const board = useBoard();
+  const units = decision.charges.map(({ unit }) => unit);
+  const actor = useActor(units, true);
+  const charge = decision.charges.find(({ unit }) => unit === actor);
+  return (
+    <>
+      <UnitChips label="May charge" tone="ready" units={units} chosen={actor} onChoose={(id) => board.pick(id)} />
+      {charge ? <Charger key={actor} decision={decision} {...charge} /> : <p class="hint">Choose a ringed unit.</p>}
+      <EndPhase decision={decision}>End charges</EndPhase>
+    </>
+  );
+}
+
+type Blow = OrderOf<'strike'>['blows'][number];
+
+function BlowFields({
+  fighter,
+  blow,
+  onChange,
+}: {
+  fighter: Fighter;
+  blow: Blow;
+  onChange: (change: Partial<Blow>) => unknown;
+}): VNode {
+  const view = useView();
+  const { name } = modelOf(view, fighter.model);
+  const { weapons, targets } = fighter;
+  return (
+    <fieldset class="line-up">
+      <legend>{name}</legend>
+      {weapons.length > 1 && (
+        <Select
+          bare
+          label={`Weapon of ${name}`}
+          value={blow.weapon ?? weapons[0]}
+          options={weapons.map((id) => [id, weaponName(view, id)])}
+          onChange={(weapon) => onChange({ weapon })}
+        />
+      )}
+      {targets.length > 1 && (
+        <Select
+          bare
+          label={`Target of ${name}`}
+          value={blow.target ?? targets[0]}
+          options={targets.map((id) => [id, unitOf(view, id).name])}
+          onChange={(target) => onChange({ target })}
+        />
+      )}
+      {fighter.mayHold && (
+        <Check label="Hold back" value={blow.hold ?? false} onChange={(hold) => onChange({ hold })} />
+      )}
+    </fieldset>
+  );
+}
+
+export function StrikeControl({ decision }: ControlProps<'strike'>): VNode {
+  const view = useView();
+  const { fighters, default: usual } = decision;
+  const changes = useSignal<Record<number, Partial<Blow>>>({});
+  const blowOf = ({ model }: Fighter): Blow => ({
+    model,
+    ...(usual.type === 'strike' && usual.blows.find((blow) => blow.model === model)),
+    ...changes.value[model],
+  });
+  const order: Order = { type: 'strike', blows: fighters.map(blowOf) };
+  const check = useCheck(decision, order);
+  return (
+    <>
+      <p class="prompt">Initiative {decision.initiative}: how do these models fight?</p>
+      {fighters.map((fighter) => (
+        <BlowFields
+          fighter={fighter}
+          blow={blowOf(fighter)}
+          onChange={(change) =>
+            (changes.value = { ...changes.value, [fighter.model]: { ...blowOf(fighter), ...change } })
+          }
+        />
+      ))}
+      <Verdict check={check} />
+      <div class="actions">
+        <Send decision={decision} order={order} confirms disabled={check.answer?.legal === false}>
+          Strike
+        </Send>
+      </div>
+      <OnTable>
+        <Rings around={fighters.map(({ model }) => modelOf(view, model))} tone="selected" />
+      </OnTable>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { ChoiceKind, ChoiceOption, Model, Point, Rect, View } from '../../client-sdk/index.ts';
+import { groupOf, isOnTable, modelOf } from '../game/lookup.ts';
+import { useLive } from '../match/live.ts';
+import { useHand, useView } from '../table/board.ts';
+import { OnTable } from '../table/on-table.tsx';
+import { Area, Rings, Tag } from '../table/shapes.tsx';
+import { Emblem } from '../table/symbols.tsx';
+import { portraitOf } from '../table/tokens.tsx';
+import { attempt } from '../ui/notices.tsx';
+import type { ControlProps } from './parts.tsx';
+
+const holds = (rect: Rect, { x, y }: Point): boolean =>
+  x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
+
+function modelsFor(view: View, { model, unit }: Pick<ChoiceOption, 'model' | 'unit'>): Model[] {
+  if (model !== undefined) return [modelOf(view, model)].filter(isOnTable);
+  return unit === undefined ? [] : groupOf(view, unit);
+}
+
+function OptionMark({ option, lit }: { option: ChoiceOption; lit: boolean }): VNode {
+  const [rect] = option.area ?? [];
+  return (
+    <>
+      {option.area && <Area area={option.area} tone={lit ? 'offered lit' : 'offered'} />}
+      {rect && <Tag at={{ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 }} text={option.label} />}
+      <Rings around={modelsFor(useView(), option)} tone={lit ? 'selected' : 'ready'} by={0.2} />
+    </>
+  );
+}
+
+/** An option is taken with its button, or by clicking what it stands for on the table. */
+export function ChoiceControl({ decision }: ControlProps<ChoiceKind>): VNode {
+  const live = useLive();
+  const view = useView();
+  const lit = useSignal<ChoiceOption | null>(null);
+  const { options, default: usual } = decision;
+  const choose = ({ value }: ChoiceOption): Promise<boolean> =>
+    attempt(() => live.act(decision, { type: 'choose', value }));
+
+  useHand({
+    tap(at, model) {
+      const [option, rival] = options.filter(
+        (option) => option.area?.some((rect) => holds(rect, at)) || (model && modelsFor(view, option).includes(model)),
+      );
+      if (!option || rival) return false;
+      void choose(option);
+      return true;
+    },
+  });
+
+  return (
+    <>
+      <p class="prompt">{decision.prompt}</p>
+      <div class={options.length > 2 ? 'options many' : 'options'}>
+        {options.map((option) => (
+          <button
+            type="button"
+            class={usual.type === 'choose' && usual.value === option.value ? 'button primary' : 'button'}
+            onClick={() => choose(option)}
+            onPointerEnter={() => (lit.value = option)}
+            onFocus={() => (lit.value = option)}
+          >
+            {option.model !== undefined && <Emblem {...portraitOf(view, modelOf(view, option.model))} />}
+            {option.label}
+          </button>
+        ))}
+      </div>
+      <OnTable>
+        <Rings around={modelsFor(view, { unit: decision.unit })} tone="selected" />
+        <Rings around={modelsFor(view, { unit: decision.enemy })} tone="target chosen" />
+        {options.map((option) => (
+          <OptionMark option={option} lit={option === lit.value} />
+        ))}
+      </OnTable>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Model, ModelId, ModelPath, Point } from '../../client-sdk/index.ts';
+import { between, distance, lengthOf, plus, snap } from '../game/measure.ts';
+
+/** A move being planned: each model's waypoints after its starting point. The last is the one that a drag shifts. */
+export type Draft = ReadonlyMap<ModelId, readonly Point[]>;
+
+export const NO_DRAFT: Draft = new Map();
+
+/** Keeps a path within its range once its end is rounded to hundredths. */
+const ROUNDING = 0.008;
+
+export const draftOf = (paths: readonly ModelPath[]): Draft => new Map(paths.map(({ model, path }) => [model, path]));
+export const endOf = (draft: Draft, model: Model): Point => draft.get(model.id)?.at(-1) ?? model;
+export const trailOf = (draft: Draft, model: Model): Point[] => [model, ...(draft.get(model.id) ?? [])];
+
+/** Where the models would stand. */
+export function ghostsOf(draft: Draft, models: readonly Model[]): Model[] {
+  return models.map((model) => ({ ...model, x: endOf(draft, model).x, y: endOf(draft, model).y }));
+}
+
+/** The last fixed point of a model's path, and how much farther it may go from there. */
+export function leashOf(draft: Draft, model: Model, range: number): { from: Point; left: number } {
+  const fixed = [model, ...(draft.get(model.id) ?? []).slice(0, -1)];
+  return { from: fixed.at(-1) ?? model, left: Math.max(0, range - lengthOf(fixed)) };
+}
+
+/** Shifts the ends of these models' paths, each as far as its range lets it. */
+export function shifted(draft: Draft, models: readonly Model[], by: Point, range: number): Draft {
+  const next = new Map(draft);
+  for (const model of models) {
+    const { from, left } = leashOf(draft, model, range);
+    const wanted = plus(endOf(draft, model), by);
+    const share = Math.min(1, Math.max(0, left - ROUNDING) / (distance(from, wanted) || 1));
+    next.set(model.id, [...(draft.get(model.id) ?? []).slice(0, -1), snap(between(from, wanted, share))]);
+  }
+  return next;
+}
+
+/** Fixes the ends of the paths as waypoints. */
+export function pinned(draft: Draft): Draft {
+  return new Map([...draft].map(([model, path]) => [model, [...path, ...path.slice(-1)]]));
+}
+
+export function pathsOf(draft: Draft): ModelPath[] {
+  return [...draft].map(([model, path]) => ({
+    model,
+    path: path.filter((point, n) => n === 0 || distance(point, path[n - 1] ?? point) > 0),
+  }));
+}

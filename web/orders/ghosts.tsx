@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import type { Answers, Model } from '../../client-sdk/index.ts';
+import { profileOf } from '../game/lookup.ts';
+import { gap } from '../game/measure.ts';
+import { useView } from '../table/board.ts';
+import { Line, Rings } from '../table/shapes.tsx';
+import { Figure, translate } from '../table/tokens.tsx';
+
+/** Only for colouring links while a drag outruns the referee, whose verdict is the one that counts. */
+const LINK_INCHES = 2;
+
+/** The shortest set of links that joins every model. */
+function linksOf(models: readonly Model[]): [Model, Model][] {
+  const [first, ...rest] = models;
+  const waiting = first ? rest.map((model) => ({ model, to: first, away: gap(model, first) })) : [];
+  const links: [Model, Model][] = [];
+  for (;;) {
+    const next = waiting.sort((a, b) => b.away - a.away).pop();
+    if (!next) return links;
+    links.push([next.model, next.to]);
+    for (const other of waiting) {
+      const away = gap(other.model, next.model);
+      if (away < other.away) Object.assign(other, { to: next.model, away });
+    }
+  }
+}
+
+interface GhostsProps {
+  ghosts: readonly Model[];
+  facing: number | undefined;
+  verdict: Answers['check'] | undefined;
+}
+
+/** Models where a plan would put them, with their coherency links and the one at fault. */
+export function Ghosts({ ghosts, facing, verdict }: GhostsProps): VNode {
+  const view = useView();
+  const fault = verdict?.legal === false ? verdict.refusal : undefined;
+  return (
+    <>
+      {linksOf(ghosts).map((link) => (
+        <Line through={link} tone={gap(...link) > LINK_INCHES ? 'link broken' : 'link'} />
+      ))}
+      {ghosts.map((ghost) => (
+        <g key={ghost.id} class="ghost" style={{ transform: translate(ghost) }}>
+          <Figure view={view} model={view.models[ghost.id] ?? ghost} facing={facing} />
+        </g>
+      ))}
+      <Rings around={ghosts.filter(({ id }) => fault && id === (fault.model ?? id))} tone="fault" />
+    </>
+  );
+}
+
+interface FacingProps {
+  models: readonly Model[];
+  facing: number | undefined;
+  onChange: (facing: number) => unknown;
+}
+
+export function Facing({ models, facing, onChange }: FacingProps): VNode | null {
+  const view = useView();
+  const vehicle = models.find((model) => profileOf(view, model).armour);
+  if (!vehicle) return null;
+  return (
+    <label class="slider">
+      Facing
+      <input
+        type="range"
+        min="0"
+        max="355"
+        step="5"
+        value={facing ?? vehicle.facing}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+export const GRIPS = [
+  ['unit', 'Whole unit'],
+  ['model', 'One model'],
+] as const;
+export type Grip = (typeof GRIPS)[number][0];

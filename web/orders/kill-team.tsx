@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Order, OrderOf } from '../../client-sdk/index.ts';
+import { modelOf, unitOf } from '../game/lookup.ts';
+import { count, spell } from '../game/words.ts';
+import { useView } from '../table/board.ts';
+import { Check, Select, toggled } from '../ui/fields.tsx';
+import { isLegal, useCheck } from './asking.ts';
+import { type ControlProps, Send, Verdict } from './parts.tsx';
+
+type Pick = OrderOf<'specialists'>['picks'][number];
+
+export function SpecialistsControl({ decision }: ControlProps<'specialists'>): VNode {
+  const view = useView();
+  const picks = useSignal<Pick[]>(decision.default.type === 'specialists' ? decision.default.picks : []);
+  const order: Order = { type: 'specialists', picks: picks.value };
+  const check = useCheck(decision, order);
+  const models = decision.models.map((id) => [id, modelOf(view, id).name] as const);
+  const skills = Object.entries(decision.skills).flatMap(([category, list]) =>
+    list.map((skill) => [skill, `${spell(category)}: ${spell(skill)}`] as const),
+  );
+  return (
+    <>
+      <p class="prompt">Name {count(decision.count, 'Specialist')}, each with a skill from a different category.</p>
+      {picks.value.map((pick, n) => {
+        const change = (changed: Partial<Pick>): unknown =>
+          (picks.value = picks.value.with(n, { ...pick, ...changed }));
+        return (
+          <fieldset class="line-up">
+            <legend>Specialist {n + 1}</legend>
+            <Select
+              bare
+              label={`Specialist ${n + 1}`}
+              value={pick.model}
+              options={models}
+              onChange={(model) => change({ model })}
+            />
+            <Select
+              bare
+              label={`Skill ${n + 1}`}
+              value={pick.skill}
+              options={skills}
+              onChange={(skill) => change({ skill })}
+            />
+          </fieldset>
+        );
+      })}
+      <Verdict check={check} />
+      <div class="actions">
+        <Send decision={decision} order={order} confirms disabled={!isLegal(check)}>
+          Confirm Specialists
+        </Send>
+      </div>
+    </>
+  );
+}
+
+export function OutflankControl({ decision }: ControlProps<'outflank'>): VNode {
+  const view = useView();
+  const chosen = useSignal<number[]>([]);
+  const units = chosen.value;
+  return (
+    <>
+      <p class="prompt">Up to {count(decision.most, 'model')} may Outflank, and arrive later from a side edge.</p>
+      <div class="checks">
+        {decision.units.map((unit) => (
+          <Check
+            label={unitOf(view, unit).name}
+            value={units.includes(unit)}
+            disabled={units.length >= decision.most && !units.includes(unit)}
+            onChange={(on) => (chosen.value = toggled(units, unit, on))}
+          />
+        ))}
+      </div>
+      <div class="actions">
+        <Send decision={decision} order={{ type: 'outflank', units }} confirms>
+          {units.length ? `Outflank with ${units.length}` : 'Nobody Outflanks'}
+        </Send>
+      </div>
+    </>
+  );
+}

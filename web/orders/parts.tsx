@@ -1,0 +1,142 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Answers, Decision, DecisionKind, DecisionOf, Order, UnitId } from '../../client-sdk/index.ts';
+import { groupOf, hostOf, unitOf } from '../game/lookup.ts';
+import { useLive } from '../match/live.ts';
+import { useBoard, useView } from '../table/board.ts';
+import { OnTable } from '../table/on-table.tsx';
+import { Rings } from '../table/shapes.tsx';
+import { Button, Check } from '../ui/fields.tsx';
+import { remembered, useKeys } from '../ui/hooks.ts';
+import { attempt, Problem } from '../ui/notices.tsx';
+import type { Asked } from './asking.ts';
+
+export interface ControlProps<K extends DecisionKind> {
+  decision: DecisionOf<K>;
+}
+
+interface SendProps {
+  decision: Decision;
+  order: Order;
+  primary?: boolean;
+  disabled?: boolean;
+  /** Whether Enter sends it too. */
+  confirms?: boolean;
+  children: ComponentChildren;
+}
+
+export function Send({ decision, order, primary, disabled, confirms, children }: SendProps): VNode {
+  const live = useLive();
+  const send = (): Promise<void> => live.act(decision, order);
+  useKeys({ Enter: confirms && !disabled ? () => attempt(send) : undefined });
+  return (
+    <Button tone={primary || confirms ? 'primary' : undefined} disabled={disabled} onClick={send}>
+      {children}
+    </Button>
+  );
+}
+
+export function Cancel({ onCancel }: { onCancel: () => unknown }): VNode {
+  useKeys({ Escape: onCancel });
+  return <Button onClick={onCancel}>Cancel</Button>;
+}
+
+export function EndPhase({ decision, children }: { decision: Decision; children: ComponentChildren }): VNode {
+  return (
+    <div class="actions end-phase">
+      <Send decision={decision} order={{ type: 'end' }}>
+        {children}
+      </Send>
+    </div>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: readonly string[] }): VNode {
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p class="verdict warning">{warning}</p>
+      ))}
+    </>
+  );
+}
+
+/** Why the referee would refuse an order, or what the player may regret. */
+export function Verdict({ check: { answer, error } }: { check: Asked<Answers['check']> }): VNode {
+  return (
+    <div aria-live="polite" class="verdicts">
+      {error !== undefined && <Problem error={error} />}
+      {answer &&
+        (answer.legal ? <Warnings warnings={answer.warnings} /> : <p class="verdict bad">{answer.refusal.message}</p>)}
+    </div>
+  );
+}
+
+interface UnitListProps {
+  label: string;
+  units: readonly UnitId[];
+  chosen: UnitId | null;
+  onChoose: (unit: UnitId) => unknown;
+  /** How to ring them on the table. */
+  tone: 'ready' | 'target';
+}
+
+/** Units to choose from, as buttons here and as rings on the table. */
+export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProps): VNode {
+  const { pointed } = useBoard();
+  const view = useView();
+  const point = (unit: UnitId | null) => (): void => {
+    pointed.value = unit;
+  };
+  useLayoutEffect(() => point(null), [units.length]);
+  return (
+    <fieldset class={`chips ${tone}`}>
+      <legend>
+        {label} <span class="count">{units.length}</span>
+      </legend>
+      <div>
+        {units.map((unit) => (
+          <button
+            key={unit}
+            type="button"
+            aria-pressed={unit === chosen}
+            onClick={() => onChoose(unit)}
+            onMouseEnter={point(unit)}
+            onMouseLeave={point(null)}
+          >
+            {unitOf(view, unit).name}
+          </button>
+        ))}
+      </div>
+      <OnTable>
+        <Rings around={units.filter((unit) => unit !== chosen).flatMap((unit) => groupOf(view, unit))} tone={tone} />
+        {tone === 'target' && chosen !== null && <Rings around={groupOf(view, chosen)} tone="target chosen" />}
+      </OnTable>
+    </fieldset>
+  );
+}
+
+/** The selected unit, if it is one of these. With `advance`, the next is selected as each is done. */
+export function useActor(units: readonly UnitId[], advance: boolean): UnitId | null {
+  const { selected } = useBoard();
+  const view = useView();
+  const candidates = selected.value === null ? [] : [selected.value, hostOf(view, selected.value)];
+  const actor = candidates.find((unit) => units.includes(unit)) ?? null;
+  useLayoutEffect(() => {
+    if (actor === null) selected.value = advance ? (units[0] ?? null) : null;
+  }, [units.join()]);
+  return actor;
+}
+
+/** With dozens of one-model units, a click to confirm each is a chore. */
+export const confirmsLoneModels = remembered('confirm-lone-models', true);
+
+export function ConfirmLoneModels(): VNode {
+  return (
+    <Check
+      label="Confirm each lone model"
+      value={confirmsLoneModels.value}
+      onChange={(on) => (confirmsLoneModels.value = on)}
+    />
+  );
+}

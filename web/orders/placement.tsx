@@ -1,0 +1,148 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Model, Order, Placement, PlacementKind, Point, Position, UnitId } from '../../client-sdk/index.ts';
+import { groupOf, isInPlay, modelOf, modelsOf, unitOf } from '../game/lookup.ts';
+import { centreOf, minus, nearest, plus, snap } from '../game/measure.ts';
+import { useLive } from '../match/live.ts';
+import { useBoard, useHand, useView } from '../table/board.ts';
+import { OnTable } from '../table/on-table.tsx';
+import { Area, Rings } from '../table/shapes.tsx';
+import { Segments } from '../ui/fields.tsx';
+import { attempt } from '../ui/notices.tsx';
+import { isLegal, useCheck } from './asking.ts';
+import { Facing, Ghosts, GRIPS, type Grip } from './ghosts.tsx';
+import {
+  Cancel,
+  ConfirmLoneModels,
+  type ControlProps,
+  confirmsLoneModels,
+  Send,
+  UnitChips,
+  useActor,
+  Verdict,
+} from './parts.tsx';
+
+/** The referee lays the models out around a point, until the player arranges them by hand. */
+type Spot = { at: Point } | { positions: Position[] };
+
+function Grounds({ decision: { area, spacing } }: { decision: Placement }): VNode {
+  const view = useView();
+  return (
+    <OnTable>
+      <Area area={area} tone="offered" />
+      {spacing.map(({ units, min, max }) => {
+        const models = units.flatMap((unit) => groupOf(view, unit));
+        return (
+          <>
+            {max !== undefined && <Rings around={models} tone="range" by={max} />}
+            <Rings around={models} tone="barred" by={min} />
+          </>
+        );
+      })}
+    </OnTable>
+  );
+}
+
+function Placer({ decision, unit }: ControlProps<PlacementKind> & { unit: UnitId }): VNode {
+  const live = useLive();
+  const board = useBoard();
+  const view = useView();
+  const spot = useSignal<Spot | null>(null);
+  const grip = useSignal<Grip>('unit');
+  const facing = useSignal<number | undefined>(undefined);
+  const order: Order = { type: 'deploy', unit, ...spot.value, facing: facing.value };
+  const check = useCheck(decision, spot.value && order);
+  const models = modelsOf(view, unit).filter(isInPlay);
+  /** A Deep Strike is aimed, not arranged. */
+  const aimed = decision.kind === 'deep-strike' || decision.kind === 'misplace';
+
+  const asked = spot.value && 'at' in spot.value ? spot.value.at : null;
+  const solved =
+    (check.answer?.legal && check.answer.positions) || (asked && models[0] ? [{ model: models[0].id, ...asked }] : []);
+  const positions = spot.value && 'positions' in spot.value ? spot.value.positions : solved;
+  const ghosts = positions.map(({ model, x, y }): Model => ({ ...modelOf(view, model), x, y }));
+
+  const shift = (by: Point, only?: Model): void => {
+    const moved = (position: Position): Position =>
+      only && only.id !== position.model ? position : { ...position, ...snap(plus(position, by)) };
+    spot.value = aimed && asked ? { at: snap(plus(asked, by)) } : { positions: positions.map(moved) };
+  };
+  useHand({
+    tap(at) {
+      spot.value = { at };
+      return true;
+    },
+    grab(at) {
+      const ghost = nearest(ghosts, at, board.slack);
+      return ghost && { move: (to) => shift(minus(to, at), grip.value === 'model' ? ghost : undefined) };
+    },
+    nudge(by) {
+      if (spot.value) shift(by);
+      else
+        spot.value = {
+          at: snap(
+            centreOf(
+              decision.area.slice(0, 1).map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+            ),
+          ),
+        };
+    },
+  });
+
+  const atOnce = models.length === 1 && asked && !aimed && !confirmsLoneModels.value && isLegal(check);
+  useEffect(() => {
+    if (atOnce) void attempt(() => live.act(decision, order));
+  }, [atOnce]);
+
+  if (!spot.value) return <p class="hint">Click the marked ground to place {unitOf(view, unit).name}.</p>;
+  return (
+    <>
+      {ghosts.length > 1 && !aimed && (
+        <Segments
+          label="What a drag moves"
+          options={GRIPS}
+          value={grip.value}
+          onChange={(value) => (grip.value = value)}
+        />
+      )}
+      <Facing models={models} facing={facing.value} onChange={(way) => (facing.value = way)} />
+      <Verdict check={check} />
+      <div class="actions">
+        <Send decision={decision} order={order} confirms disabled={!isLegal(check)}>
+          Confirm position
+        </Send>
+        <Cancel onCancel={() => (spot.value = null)} />
+      </div>
+      <OnTable>
+        <Ghosts ghosts={ghosts} facing={facing.value} verdict={check.answer} />
+      </OnTable>
+    </>
+  );
+}
+
+export function PlacementControl({ decision }: ControlProps<PlacementKind>): VNode {
+  const board = useBoard();
+  const { units } = decision;
+  const unit = useActor(units, true);
+  return (
+    <>
+      <p class="prompt">{decision.prompt}</p>
+      <UnitChips
+        label={decision.single ? 'Place one' : 'Yet to place'}
+        tone="ready"
+        units={units}
+        chosen={unit}
+        onChoose={(id) => board.pick(id)}
+      />
+      {unit !== null && <Placer key={unit} decision={decision} unit={unit} />}
+      {units.length > 5 && <ConfirmLoneModels />}
+      <div class="actions end-phase">
+        <Send decision={decision} order={decision.default}>
+          Deploy for me
+        </Send>
+      </div>
+      <Grounds decision={decision} />
+    </>
+  );
+}

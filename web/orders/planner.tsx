@@ -1,0 +1,155 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Decision, type Edge, LIMITS, type Model, type Order, type OrderOf } from '../../client-sdk/index.ts';
+import { centreOf, lengthOf, nearest } from '../game/measure.ts';
+import { inches } from '../game/words.ts';
+import { useLive } from '../match/live.ts';
+import { useBoard, useHand, useView } from '../table/board.ts';
+import { OnTable } from '../table/on-table.tsx';
+import { Line, Rings, TableEdge, Tag } from '../table/shapes.tsx';
+import { Button, Segments } from '../ui/fields.tsx';
+import { attempt } from '../ui/notices.tsx';
+import { isLegal, useCheck } from './asking.ts';
+import { draftOf, ghostsOf, leashOf, pathsOf, trailOf } from './draft.ts';
+import { Facing, Ghosts, GRIPS } from './ghosts.tsx';
+import { Cancel, confirmsLoneModels, Send, Verdict } from './parts.tsx';
+import type { Plan } from './plan.ts';
+
+interface PlannerProps {
+  decision: Decision;
+  plan: Plan;
+  /** The order, but for its route. */
+  order: OrderOf<'move' | 'turbo-boost'>;
+  models: readonly Model[];
+  range: number;
+  exit?: Edge | undefined;
+  /** A move that must be made: the player may adjust the referee's paths, but not send the unit elsewhere. */
+  forced?: boolean;
+  /** The buttons to show while nothing is planned. */
+  children?: ComponentChildren;
+}
+
+/** Lets the player shape a move on the table, while the referee says whether it is legal. */
+export function Planner({ decision, plan, order, models, range, exit, forced, children }: PlannerProps): VNode {
+  const live = useLive();
+  const board = useBoard();
+  const view = useView();
+  const [draft, goal, held, facing] = [plan.draft.value, plan.goal.value, plan.held.value, plan.facing.value];
+  const ghosts = ghostsOf(draft, models);
+  const planned = draft.size > 0 || facing !== undefined;
+  const exact: Order = { ...order, paths: pathsOf(draft), facing };
+  const check = useCheck(decision, planned ? exact : null);
+  const fault = check.fresh && check.answer?.legal === false ? check.answer.refusal : null;
+  const needsRoll = check.answer?.legal ? check.answer.needsRoll : check.answer?.refusal.code === 'difficult-terrain';
+
+  const stuck = fault && !needsRoll && !held && !forced && !plan.detour.value;
+  const solved = useCheck(decision, stuck && goal ? { ...order, towards: goal } : null);
+  useEffect(() => {
+    const paths = solved.fresh && solved.answer?.legal ? solved.answer.paths : undefined;
+    if (fault && paths?.length) plan.adopt(draftOf(paths), fault.message, goal);
+  }, [solved.fresh]);
+
+  const leaving = useCheck(decision, exit && !planned ? { ...order, exit: true } : null);
+  const leavingHere = useCheck(decision, exit && planned && !held ? { ...exact, exit: true } : null);
+
+  const lone = models.length === 1 && !forced && !confirmsLoneModels.value;
+  const atOnce = lone && goal && !held && !exit && !needsRoll && !plan.detour.value && isLegal(check);
+  useEffect(() => {
+    if (atOnce) void attempt(() => live.act(decision, exact));
+  }, [atOnce]);
+
+  useHand({
+    grab(at, touched) {
+      const ghost = draft.size ? nearest(ghosts, at, board.slack) : undefined;
+      const model = models.find(({ id }) => id === (ghost ?? touched)?.id);
+      return model && plan.drag(models, model, at, range, ghost !== undefined);
+    },
+    tap(at, touched) {
+      if (touched || forced) return false;
+      plan.sendTowards(models, at, range);
+      return true;
+    },
+    nudge: (by) => plan.nudge(models, by, range),
+  });
+
+  const farthest = Math.max(0, ...models.map((model) => lengthOf(trailOf(draft, model))));
+  const readOut = Number.isFinite(range) ? `${inches(farthest)} of ${inches(range)}` : inches(farthest);
+  const leashes = (held && plan.grip.value === 'model' ? [held] : models).map((model) => {
+    const { from, left } = leashOf(draft, model, range);
+    return { x: from.x, y: from.y, r: left + model.r };
+  });
+  const waypoints = Math.max(0, ...[...draft.values()].map((path) => path.length));
+  const wrong = check.answer?.legal === false && !needsRoll;
+  const brave = async (): Promise<void> => {
+    if (order.type !== 'move') return;
+    live.intent = { unit: order.unit, goal: goal ?? centreOf(ghosts) };
+    await live.act(decision, { type: 'brave-terrain', unit: order.unit, without: order.without });
+  };
+
+  return (
+    <>
+      <div class="row">
+        {models.length > 1 && (
+          <Segments
+            label="What a drag moves"
+            options={GRIPS}
+            value={plan.grip.value}
+            onChange={(grip) => (plan.grip.value = grip)}
+          />
+        )}
+        <Button tone="quiet" disabled={!draft.size || waypoints >= LIMITS.waypoints} onClick={() => plan.addWaypoint()}>
+          Add waypoint
+        </Button>
+        <output class="read-out">{readOut}</output>
+      </div>
+      <Facing models={models} facing={facing} onChange={(way) => (plan.facing.value = way)} />
+      {plan.detour.value && <p class="verdict">Rerouted. {plan.detour.value}</p>}
+      {needsRoll ? (
+        <p class="verdict warning">Difficult terrain: the dice decide how far the unit gets.</p>
+      ) : (
+        <Verdict check={check} />
+      )}
+      <div class="actions">
+        {planned && needsRoll && (
+          <Button tone="primary" onClick={brave}>
+            Roll for terrain
+          </Button>
+        )}
+        {planned && !needsRoll && (
+          <Send decision={decision} order={exact} confirms disabled={!isLegal(check)}>
+            Confirm move
+          </Send>
+        )}
+        {isLegal(leavingHere) && (
+          <Send decision={decision} order={{ ...exact, exit: true }}>
+            Move, and leave at the edge
+          </Send>
+        )}
+        {isLegal(leaving) && (
+          <Send decision={decision} order={{ ...order, exit: true }}>
+            Head for the {exit} edge
+          </Send>
+        )}
+        {planned ? <Cancel onCancel={() => plan.clear()} /> : children}
+      </div>
+      <OnTable>
+        {exit && <TableEdge edge={exit} table={view.table} />}
+        {Number.isFinite(range) && <Rings around={leashes} tone="range" by={0} />}
+        {draft.size > 0 && <Rings around={models.filter(({ id }) => draft.has(id))} tone="left-behind" by={0} />}
+        {models.map(
+          (model) =>
+            draft.has(model.id) && <Line through={trailOf(draft, model)} tone={wrong ? 'path broken' : 'path'} />,
+        )}
+        {planned && <Ghosts ghosts={ghosts} facing={facing} verdict={wrong ? check.answer : undefined} />}
+        {draft.size > 0 && (
+          <Tag
+            at={{ x: centreOf(ghosts).x, y: Math.max(...ghosts.map(({ y, r }) => y + r)) }}
+            text={readOut}
+            tone={wrong ? 'bad' : 'measure'}
+            lift={-16}
+          />
+        )}
+      </OnTable>
+    </>
+  );
+}

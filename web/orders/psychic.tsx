@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Order, PsychicPhase } from '../../client-sdk/index.ts';
+import { spell } from '../game/words.ts';
+import { useBoard } from '../table/board.ts';
+import { Segments } from '../ui/fields.tsx';
+import { isLegal, useCheck } from './asking.ts';
+import { type ControlProps, EndPhase, Send, UnitChips, useActor, Verdict } from './parts.tsx';
+import { useTarget } from './targeting.tsx';
+
+function Psyker({
+  decision,
+  unit,
+  dice,
+  powers,
+  targets,
+}: ControlProps<'psychic'> & PsychicPhase['psykers'][number]): VNode {
+  const chosen = useSignal(powers[0]);
+  const spent = useSignal(Math.min(2, dice));
+  const power = chosen.value ?? 'force';
+  const { target, chips } = useTarget(unit, power === 'smite' ? targets : []);
+  const order: Order = { type: 'manifest', unit, power, dice: spent.value, target: target ?? undefined };
+  const check = useCheck(decision, order);
+  return (
+    <>
+      <Segments
+        label="Power"
+        value={power}
+        options={powers.map((id) => [id, spell(id)])}
+        onChange={(value) => (chosen.value = value)}
+      />
+      {chips}
+      <label class="slider">
+        Warp Charge
+        <input
+          type="range"
+          min="1"
+          max={dice}
+          value={spent.value}
+          onInput={({ currentTarget }) => (spent.value = currentTarget.valueAsNumber)}
+        />
+        <output>
+          {spent.value} of {dice}
+        </output>
+      </label>
+      <Verdict check={check} />
+      <div class="actions">
+        <Send decision={decision} order={order} confirms disabled={!isLegal(check)}>
+          Manifest {spell(power)}
+        </Send>
+      </div>
+    </>
+  );
+}
+
+export function PsychicPhaseControl({ decision }: ControlProps<'psychic'>): VNode {
+  const board = useBoard();
+  const units = decision.psykers.map(({ unit }) => unit);
+  const actor = useActor(units, true);
+  const psyker = decision.psykers.find(({ unit }) => unit === actor);
+  return (
+    <>
+      <UnitChips label="Psykers" tone="ready" units={units} chosen={actor} onChoose={(id) => board.pick(id)} />
+      {psyker && <Psyker key={`${actor} ${psyker.dice}`} decision={decision} {...psyker} />}
+      <EndPhase decision={decision}>End Psychic phase</EndPhase>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type ChatChannel, LIMITS } from '../../client-sdk/index.ts';
+import { EnlistForm } from '../lobby/enlist-form.tsx';
+import { useLive } from '../match/live.ts';
+import { useSession } from '../session.ts';
+import { Select } from '../ui/fields.tsx';
+import { IconButton } from '../ui/icon.tsx';
+import { attempt } from '../ui/notices.tsx';
+import { Feed } from './feed.tsx';
+
+function Say(): VNode {
+  const { match, seat, info } = useLive();
+  const text = useSignal('');
+  const channel = useSignal<ChatChannel>('all');
+  const { seats } = info.value;
+  const teamed = seat !== null && seats.filter(({ side }) => side === seats[seat]?.side).length > 1;
+  const say = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const line = text.value;
+    if (!line.trim()) return;
+    text.value = '';
+    if (!(await attempt(() => match.say(line, teamed ? channel.value : undefined)))) text.value ||= line;
+  };
+  return (
+    <form class="row" onSubmit={say}>
+      {teamed && (
+        <Select
+          bare
+          label="Channel"
+          value={channel.value}
+          options={[
+            ['all', 'All'],
+            ['team', 'Team'],
+          ]}
+          onChange={(value) => (channel.value = value)}
+        />
+      )}
+      <input
+        aria-label="Message"
+        placeholder={seat === null ? 'Talk to the other spectators' : 'Say something'}
+        maxLength={LIMITS.chatLength}
+        value={text}
+        onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+      />
+      <IconButton icon="send" label="Send" />
+    </form>
+  );
+}
+
+export function Chat(): VNode {
+  const { chat, info } = useLive();
+  return (
+    <section class="panel chat">
+      <h2>Chat</h2>
+      <Feed label="Chat">
+        {chat.value.map(({ id, from, seat, channel, text }) => (
+          <li key={id} class={`side-${seat === null ? 'none' : info.value.seats[seat]?.side}`}>
+            <bdi>{from.name}</bdi> {channel !== 'all' && <span class="muted">({channel})</span>} {text}
+          </li>
+        ))}
+      </Feed>
+      {/* The socket belongs to whoever opened it, so a new name needs a new one. */}
+      {useSession().client.player ? (
+        <Say />
+      ) : (
+        <EnlistForm submit="Join the chat" onSubmit={async () => location.reload()} />
+      )}
+    </section>
+  );
+}

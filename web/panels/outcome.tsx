@@ -1,0 +1,120 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameEvent, Result, SeatId, SideId, StepEvents, View } from '../../client-sdk/index.ts';
+import { isInPlay, sideName, sideOf } from '../game/lookup.ts';
+import { type Luck, luckOf } from '../game/luck.ts';
+import { clamp } from '../game/measure.ts';
+import { listed } from '../game/words.ts';
+import { useView } from '../table/board.ts';
+import { Emblem } from '../table/symbols.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Button } from '../ui/fields.tsx';
+import { ScoreLines } from './scoreboard.tsx';
+
+function headline(view: View, { winners, drawn }: Result, seat: SeatId | null): string {
+  const mine = seat === null ? undefined : view.seats[seat];
+  if (!winners.length) return !drawn.length ? 'No victor' : !mine || drawn.includes(mine.side) ? 'A draw' : 'Defeat';
+  if (!mine) return `Victory to ${listed(winners.map((side) => sideName(view, side)))}`;
+  return winners.includes(mine.side) && !mine.out ? 'Victory' : 'Defeat';
+}
+
+function LuckRow({ name, passed, expected }: Luck): VNode {
+  const lean = clamp((passed - expected) / Math.max(expected, 4), -0.5, 0.5) * 100;
+  return (
+    <tr>
+      <th>{name}</th>
+      <td>{passed}</td>
+      <td>{expected.toFixed(1)}</td>
+      <td class="lean">
+        <span
+          class={lean < 0 ? 'under' : 'over'}
+          style={{ width: `${Math.abs(lean)}%`, left: `${50 + Math.min(0, lean)}%` }}
+        />
+      </td>
+    </tr>
+  );
+}
+
+function SideReport({ view, side, events }: { view: View; side: SideId; events: readonly GameEvent[] }): VNode {
+  const models = view.models.filter((model) => sideOf(view, model) === side);
+  const lost = models.filter((model) => !isInPlay(model) && model.status !== 'exited');
+  const slain = lost.filter(({ status }) => status === 'slain').length;
+  const luck = luckOf(view, events, side);
+  const fortune = luck.reduce((sum, { passed, expected }) => sum + passed - expected, 0);
+  return (
+    <section class={`side-report side-${side} ${view.result?.winners.includes(side) ? 'victor' : ''}`}>
+      <header>
+        <Emblem side={side} />
+        <div>
+          <b>{listed(view.seats.filter((seat) => seat.side === side).map(({ name }) => name))}</b>
+          <small>{sideName(view, side)}</small>
+        </div>
+        <b class="points">{view.result?.points[side]}</b>
+      </header>
+      <ScoreLines view={view} side={side} />
+      <h3>Casualties</h3>
+      <meter min={0} max={models.length} value={lost.length} aria-label="Models lost" />
+      <p>
+        {slain} of {models.length} slain{lost.length > slain && `, ${lost.length - slain} fled`}
+      </p>
+      <h3>Luck</h3>
+      {luck.length ? (
+        <>
+          <table class="stats">
+            <thead>
+              <tr>
+                {['', 'Made', 'Average', ''].map((heading) => (
+                  <th>{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{luck.map(LuckRow)}</tbody>
+          </table>
+          <p>
+            {Math.abs(fortune).toFixed(1)} successes {fortune < 0 ? 'below' : 'above'} the odds
+          </p>
+        </>
+      ) : (
+        <p class="muted">No dice were put to the test.</p>
+      )}
+    </section>
+  );
+}
+
+interface OutcomeProps {
+  steps: ReadonlySignal<readonly StepEvents[]>;
+  seat: SeatId | null;
+  /** Whether the full report opens by itself. */
+  announce?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Outcome({ steps, seat, announce = false, children }: OutcomeProps): VNode | null {
+  const view = useView();
+  const open = useSignal(announce);
+  if (!view.result) return null;
+  const title = headline(view, view.result, seat);
+  return (
+    <section class="orders" aria-label="Result">
+      <header>
+        <h2>{title}</h2>
+      </header>
+      <p>{view.result.summary}</p>
+      <div class="actions">
+        {children}
+        <Button onClick={() => (open.value = true)}>Battle report</Button>
+      </div>
+      {open.value && (
+        <Dialog title={title} onClose={() => (open.value = false)}>
+          <p class="prompt">{view.result.summary}</p>
+          <div class="reports">
+            {view.sides.map((_, side) => (
+              <SideReport view={view} side={side} events={steps.value.flatMap(({ events }) => events)} />
+            ))}
+          </div>
+          <div class="actions">{children}</div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { SeatId, SideId, View } from '../../client-sdk/index.ts';
+import { pointsOf } from '../game/lookup.ts';
+import { liveDecisions, spell, TURN_PHASES } from '../game/words.ts';
+import { MissionRules } from '../lobby/briefing.tsx';
+import { useSession } from '../session.ts';
+import { useView } from '../table/board.ts';
+import { Emblem } from '../table/symbols.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+export type SeatStatusOf = (seat: SeatId) => VNode;
+
+export function ScoreLines({ view, side }: { view: View; side: SideId }): VNode {
+  return (
+    <ul class="score-lines">
+      {view.score
+        .filter((line) => line.side === side)
+        .map(({ points, reason }) => (
+          <li>
+            {reason} <b>{points}</b>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function TurnTrack(): VNode {
+  const view = useView();
+  const mission = useSession().mission(view.mission);
+  const briefing = useSignal(false);
+  const name = mission?.name ?? spell(view.mission);
+  const conditions = [
+    view.tallies.engagement && `Engagement ${view.tallies.engagement}`,
+    view.phase === 'ended' ? 'Ended' : view.turn ? `Turn ${view.turn}` : 'Set-up',
+    view.night && 'Night',
+    view.going !== 'normal' && `${spell(view.going)} going`,
+  ];
+  return (
+    <div class="turn-track">
+      <button type="button" class="mission-name" title="Briefing and score" onClick={() => (briefing.value = true)}>
+        <span class="eyebrow">{name}</span>
+        <b>{conditions.filter(Boolean).join(' · ')}</b>
+      </button>
+      <ol class={`phases side-${view.active}`} aria-label="Phases">
+        {TURN_PHASES.map((phase) => (
+          <li aria-current={phase === view.phase ? 'step' : undefined}>{spell(phase)}</li>
+        ))}
+      </ol>
+      {briefing.value && (
+        <Dialog title={name} onClose={() => (briefing.value = false)}>
+          {mission && <MissionRules mission={mission} />}
+          {view.sides.map(
+            ({ name }, side) =>
+              pointsOf(view, side) > 0 && (
+                <>
+                  <h3>Points of {name}</h3>
+                  <ScoreLines view={view} side={side} />
+                </>
+              ),
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Scoreboard({ status }: { status: SeatStatusOf | undefined }): VNode {
+  const view = useView();
+  const deciding = liveDecisions(view).map(({ seat }) => seat);
+  return (
+    <ul class="scoreboard" aria-label="Score">
+      {view.sides.map(({ name }, side) => (
+        <li class={`side-${side} ${side === view.active ? 'active' : ''}`} title={name}>
+          <Emblem side={side} />
+          <div class="seats">
+            {view.seats.map(
+              (seat, id) =>
+                seat.side === side && (
+                  <p class={seat.out ? 'out' : deciding.includes(id) ? 'deciding' : ''}>
+                    <span class="name">{seat.name}</span>
+                    {status?.(id)}
+                  </p>
+                ),
+            )}
+          </div>
+          <b class="points" title="Victory points">
+            {pointsOf(view, side)}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}

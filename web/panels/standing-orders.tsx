@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { REACTIONS, type Reaction, type SeatId, type StandingOrders } from '../../client-sdk/index.ts';
+import { useLive } from '../match/live.ts';
+import { type Options, Segments } from '../ui/fields.tsx';
+import { attempt } from '../ui/notices.tsx';
+
+type Answer = StandingOrders[Reaction];
+
+const OPTIONAL: Options<Answer> = [
+  ['ask', 'Ask'],
+  ['always', 'Always'],
+  ['never', 'Never'],
+];
+const COMPULSORY: Options<Answer> = [
+  ['ask', 'Ask'],
+  ['always', 'Automatic'],
+];
+
+const ROWS: Record<Reaction, [string, Options<Answer>]> = {
+  overwatch: ['Overwatch', OPTIONAL],
+  jink: ['Jink', OPTIONAL],
+  goToGround: ['Go to Ground', OPTIONAL],
+  woundTies: ['Wound ties', COMPULSORY],
+  pileIn: ['Pile In', COMPULSORY],
+};
+
+export function StandingOrdersPanel({ seat }: { seat: SeatId }): VNode {
+  const live = useLive();
+  const { seats, result } = live.view.value;
+  return (
+    <section class="panel standing-orders">
+      <h2>Standing orders</h2>
+      <fieldset disabled={result !== null} aria-label="Standing orders">
+        {REACTIONS.map((reaction) => {
+          const [name, options] = ROWS[reaction];
+          return (
+            <div class="row">
+              {name}
+              <Segments
+                label={name}
+                options={options}
+                value={seats[seat]?.standingOrders[reaction] ?? 'ask'}
+                onChange={(answer) => attempt(() => live.setStandingOrders({ [reaction]: answer }))}
+              />
+            </div>
+          );
+        })}
+      </fieldset>
+    </section>
+  );
+}

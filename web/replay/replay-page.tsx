@@ -1,0 +1,139 @@
+import { signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { type Replay, readReplay, type Verified } from '../../client-sdk/index.ts';
+import { count } from '../game/words.ts';
+import { Forces } from '../panels/forces.tsx';
+import { Layout } from '../panels/layout.tsx';
+import { Log } from '../panels/log.tsx';
+import { Outcome } from '../panels/outcome.tsx';
+import { go, linkTo } from '../routes.ts';
+import { useSession } from '../session.ts';
+import { BoardContext } from '../table/board.ts';
+import { Table } from '../table/table.tsx';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Button, FileButton } from '../ui/fields.tsx';
+import { type Loaded, useLoaded } from '../ui/hooks.ts';
+import { Problem } from '../ui/notices.tsx';
+import { Page, Standby } from '../ui/page.tsx';
+import { Playback } from './playback.ts';
+import { Timeline } from './timeline.tsx';
+
+/** How long the replay rests at a step before the address follows. Browsers limit how often it may change. */
+const SETTLE_MS = 300;
+
+function download({ file }: Replay): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: 'application/json' }));
+  link.download = `hellfire-${file.id}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function FileTools({ replay }: { replay: Replay }): VNode {
+  const checked = useSignal<Loaded<Verified>>({});
+  const check = (): void => {
+    try {
+      checked.value = { value: replay.verify() };
+    } catch (error) {
+      checked.value = { error };
+    }
+  };
+  const { value, error } = checked.value;
+  return (
+    <>
+      <div class="actions">
+        <Button onClick={check}>Check the dice</Button>
+        <Button onClick={() => download(replay)}>Download</Button>
+      </div>
+      {error !== undefined && <Problem error={error} />}
+      {value && (
+        <p class="verdict good" role="status">
+          Checked in this browser: all {value.dice} dice follow from the secret that was sealed before the match, and
+          the {count(value.steps, 'step')} lead to the hash <code>{value.finalHash}</code>.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Moment({ playback, linkAt }: { playback: Playback; linkAt: (step: number) => string }): VNode {
+  const link = linkAt(playback.seq.value);
+  useEffect(() => {
+    const here = location.hash;
+    const timer = setTimeout(() => location.hash === here && history.replaceState(null, '', link), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+  return <CopyField label="Link to this moment" text={new URL(link, location.href).href} />;
+}
+
+function Theatre({ replay, step, linkAt }: { replay: Replay; step: number; linkAt?: (step: number) => string }): VNode {
+  const playback = useMemo(() => new Playback(replay, step), [replay]);
+  useEffect(() => () => playback.pause(), [playback]);
+  return (
+    <BoardContext.Provider value={playback.board}>
+      <Layout
+        lead={
+          <>
+            <Outcome steps={playback.log} seat={null} />
+            <section class="orders" aria-label="Replay">
+              <header>
+                <h2>Replay</h2>
+              </header>
+              {linkAt && <Moment playback={playback} linkAt={linkAt} />}
+              <FileTools replay={replay} />
+            </section>
+          </>
+        }
+        panels={{ Log: <Log steps={playback.log} />, Forces: <Forces seat={null} /> }}
+      >
+        <div class="theatre">
+          <Table />
+          <Timeline playback={playback} />
+        </div>
+      </Layout>
+    </BoardContext.Provider>
+  );
+}
+
+export function ReplayPage({
+  id,
+  matchKey: key,
+  step,
+}: {
+  id: string;
+  matchKey: string | undefined;
+  step: number;
+}): VNode {
+  const { client } = useSession();
+  const { value: replay, error } = useLoaded(() => client.replay(id, { key }), []);
+  return replay ? (
+    <Theatre replay={replay} step={step} linkAt={(at) => linkTo('replay', id, { key, step: at })} />
+  ) : (
+    <Standby error={error} />
+  );
+}
+
+const opened = signal<Replay | null>(null);
+
+async function openReplayFile(file: File): Promise<void> {
+  opened.value = readReplay(await file.text());
+  go(linkTo('replay', ''));
+}
+
+export function ReplayFileButton(): VNode {
+  return <FileButton label="Open a replay file" accept=".json,application/json" onFile={openReplayFile} />;
+}
+
+export function FileReplayPage(): VNode {
+  if (opened.value) return <Theatre replay={opened.value} step={0} />;
+  return (
+    <Page>
+      <section class="hero">
+        <h1>Replays</h1>
+        <p>A replay file plays in this browser. It is not sent anywhere.</p>
+        <ReplayFileButton />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+
+export interface Route {
+  page: string;
+  id: string | undefined;
+  /** A private match's key. */
+  key: string | undefined;
+  /** Whether the visitor has chosen to watch, though a seat is free. */
+  watch: boolean;
+  /** A moment of a replay. */
+  step: number;
+}
+
+function readRoute(): Route {
+  const [path = '', query] = location.hash.slice(1).split('?');
+  const [, page = '', id] = path.split('/');
+  const params = new URLSearchParams(query);
+  return {
+    page,
+    id: id || undefined,
+    key: params.get('key') ?? undefined,
+    watch: params.has('watch'),
+    step: Number(params.get('step')) || 0,
+  };
+}
+
+export const route = signal(readRoute());
+addEventListener('hashchange', () => {
+  route.value = readRoute();
+  scrollTo(0, 0);
+});
+
+export const HOME = '#/';
+
+export function linkTo(
+  page: 'new' | 'match' | 'replay',
+  id: string,
+  params: Record<string, string | number | undefined> = {},
+): string {
+  const query = new URLSearchParams(
+    Object.entries(params).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
+  );
+  return `#/${page}/${id}${query.size ? `?${query}` : ''}`;
+}
+
+export function go(link: string): void {
+  location.hash = link;
+}

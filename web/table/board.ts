@@ -1,0 +1,90 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import type { Model, Point, UnitId, View } from '../../client-sdk/index.ts';
+import { isOnTable, modelsOf } from '../game/lookup.ts';
+import { centreOf, nearest } from '../game/measure.ts';
+import { Camera } from './camera.ts';
+import { Effects } from './effects.ts';
+
+/** How far from a base a finger may land and still pick it. */
+const SLACK_PIXELS = 7;
+
+export interface Drag {
+  move(to: Point): void;
+  drop?(): void;
+}
+
+/** What the current control does with gestures on the table. */
+export interface Hand {
+  /** Returns nothing to let the drag pan the table. */
+  grab?(at: Point, model: Model | undefined): Drag | undefined;
+  /** These two return whether they used the gesture. If not, it selects a unit. */
+  tap?(at: Point, model: Model | undefined): boolean;
+  pick?(unit: UnitId): boolean;
+  nudge?(by: Point): void;
+}
+
+export type Tool = 'hand' | 'ruler' | 'ping';
+
+/** What one person sees and touches at the table. It knows no rules. */
+export class Board {
+  readonly view: ReadonlySignal<View>;
+  readonly camera: Camera;
+  readonly effects = new Effects();
+  readonly tool = signal<Tool>('hand');
+  readonly selected = signal<UnitId | null>(null);
+  readonly pointed = signal<UnitId | null>(null);
+  /** Where a mouse is, while it is not dragging. */
+  readonly cursor = signal<Point | null>(null);
+  readonly ruler = signal<readonly [Point, Point] | null>(null);
+  /** What controls have drawn on the table. */
+  readonly drawings = signal<Readonly<Record<string, ComponentChildren>>>({});
+  readonly hands = new Set<Hand>();
+
+  constructor(view: ReadonlySignal<View>) {
+    this.view = view;
+    this.camera = new Camera(view.peek().table);
+  }
+
+  get slack(): number {
+    return SLACK_PIXELS / this.camera.scale.peek();
+  }
+
+  modelAt(point: Point): Model | undefined {
+    return nearest(this.view.peek().models.filter(isOnTable), point, this.slack);
+  }
+
+  /** Offers a gesture to each hand until one takes it. */
+  offer<T>(gesture: (hand: Hand) => T | undefined): T | undefined {
+    for (const hand of this.hands) {
+      const taken = gesture(hand);
+      if (taken) return taken;
+    }
+    return undefined;
+  }
+
+  pick(unit: UnitId): void {
+    if (!this.offer((hand) => hand.pick?.(unit))) this.selected.value = unit;
+    const models = modelsOf(this.view.peek(), unit).filter(isOnTable);
+    if (models.length) this.camera.reveal(centreOf(models));
+  }
+}
+
+export const BoardContext = createContext<Board | null>(null);
+
+export function useBoard(): Board {
+  const board = useContext(BoardContext);
+  if (!board) throw new Error('This component belongs inside a table.');
+  return board;
+}
+
+export const useView = (): View => useBoard().view.value;
+
+export function useHand(hand: Hand): void {
+  const { hands } = useBoard();
+  useLayoutEffect(() => {
+    hands.add(hand);
+    return () => void hands.delete(hand);
+  });
+}

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import type { Objective, Point, TableSize, Unit, UnitId, View } from '../../client-sdk/index.ts';
+import { groupOf, hostOf, isOnTable, modelOf, modelsOf, profileOf, unitOf } from '../game/lookup.ts';
+import { along, between, centreOf, distance, gap } from '../game/measure.ts';
+import { inches, spell } from '../game/words.ts';
+import { useBoard, useView } from './board.ts';
+import { Area, Line, Rings, Tag } from './shapes.tsx';
+
+const FRAME = 1.1;
+
+/** The table's rim, marked every six inches, and a faint grid of feet. */
+export function Frame({ table: { width, height } }: { table: TableSize }): VNode {
+  const every = (step: number, length: number): number[] =>
+    Array.from({ length: Math.ceil(length / step) - 1 }, (_, n) => (n + 1) * step);
+  return (
+    <g class="frame">
+      <rect
+        x={-FRAME / 2}
+        y={-FRAME / 2}
+        width={width + FRAME}
+        height={height + FRAME}
+        stroke-width={FRAME}
+        class="rail"
+      />
+      <rect width={width} height={height} class="inlay" />
+      <path
+        class="grid"
+        d={[
+          ...every(12, width).map((x) => `M${x} 0V${height}`),
+          ...every(12, height).map((y) => `M0 ${y}H${width}`),
+        ].join('')}
+      />
+      {every(6, width).map((x) => (
+        <text x={x} y={-0.32}>
+          {x}
+        </text>
+      ))}
+      {every(6, height).map((y) => (
+        <text x={-FRAME / 2} y={y + 0.22}>
+          {y}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+export function Zones(): VNode {
+  const { sides, turn } = useView();
+  return (
+    <>
+      {sides.map(
+        ({ zone }, side) => zone && <Area area={zone.area} tone={`zone side-${side} ${turn ? 'faint' : ''}`} />,
+      )}
+    </>
+  );
+}
+
+function Prize({ view, objective }: { view: View; objective: Objective }): VNode {
+  const { kind, carrier, r } = objective;
+  const bearer = carrier === null ? null : modelOf(view, carrier);
+  const { x, y } = bearer ? along(bearer, -35, bearer.r) : objective;
+  const size = bearer ? 0.32 : Math.min(r, 0.6);
+  return (
+    <g class="objective" transform={`translate(${x} ${y})`}>
+      {kind === 'hill' && <circle r={r} class="bounds" />}
+      <circle r={size * 3.4} fill="url(#glow)" />
+      <path
+        d="M0-1L.75-.3L.5.75H-.5L-.75-.3ZM0-1L.28-.1L.5.75M0-1L-.28-.1L-.5.75M-.75-.3L-.28-.1H.28L.75-.3"
+        transform={`scale(${size})`}
+      />
+    </g>
+  );
+}
+
+function statusOf(view: View, unit: Unit): string {
+  const locked = unit.engaged.length > 0 && unit.engaged.every((enemy) => enemy > unit.id) && isSquad(view, unit);
+  return [...unit.conditions.map(spell), ...(locked ? ['In combat'] : [])].join(' · ');
+}
+
+const isSquad = (view: View, unit: Unit): boolean => unit.models.length > 1 || view.units.length < 20;
+
+function crownOf(view: View, unit: UnitId): Point | null {
+  const models = groupOf(view, unit);
+  return models.length ? { x: centreOf(models).x, y: Math.min(...models.map(({ y, r }) => y - r)) } : null;
+}
+
+/** Objectives, duels and each unit's status. */
+export function Standards(): VNode {
+  const view = useView();
+  return (
+    <>
+      {view.objectives.map((objective) => (
+        <Prize view={view} objective={objective} />
+      ))}
+      {view.duels.map((pair) => (
+        <Rings around={pair.map((id) => modelOf(view, id)).filter(isOnTable)} tone="duel" />
+      ))}
+      {view.units.map((unit) => {
+        const text = unit.joined === null && statusOf(view, unit);
+        const at = text && crownOf(view, unit.id);
+        return at && <Tag at={at} text={text} tone="status" lift={13} />;
+      })}
+    </>
+  );
+}
+
+export function Selection(): VNode {
+  const { selected, pointed } = useBoard();
+  const view = useView();
+  const chosen = selected.value === null ? [] : groupOf(view, selected.value);
+  const under = pointed.value === null ? null : hostOf(view, pointed.value);
+  const crown = under === null ? null : crownOf(view, under);
+  const vehicles = (pointed.value === null ? chosen : modelsOf(view, pointed.value)).filter(
+    (model) => isOnTable(model) && profileOf(view, model).armour,
+  );
+  return (
+    <>
+      <Rings around={chosen} tone="selected" />
+      {under !== null && <Rings around={groupOf(view, under)} tone="pointed" />}
+      {vehicles.flatMap((model) =>
+        [45, 135, 225, 315].map((turn) => (
+          <Line
+            through={[model.r, model.r + 2.5].map((reach) => along(model, model.facing + turn, reach))}
+            tone="arc"
+          />
+        )),
+      )}
+      {under !== null && crown && (
+        <Tag at={crown} text={unitOf(view, under).name} lift={statusOf(view, unitOf(view, under)) ? 34 : 15} />
+      )}
+    </>
+  );
+}
+
+/** An end that lies on a model measures from the edge of its base. */
+export function Ruler(): VNode | null {
+  const board = useBoard();
+  if (!board.ruler.value || board.tool.value !== 'ruler') return null;
+  const end = (point: Point): Point & { r: number } => board.modelAt(point) ?? { ...point, r: 0 };
+  const [a, b] = [end(board.ruler.value[0]), end(board.ruler.value[1])];
+  const span = distance(a, b) || 1;
+  return (
+    <>
+      <circle class="reach" cx={a.x} cy={a.y} r={gap(a, b) + a.r} />
+      <Line through={[between(a, b, a.r / span), between(b, a, b.r / span)]} tone="ruler" />
+      <Tag at={between(a, b, 0.5)} text={inches(gap(a, b))} tone="measure" />
+    </>
+  );
+}

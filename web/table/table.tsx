@@ -1,0 +1,115 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Point } from '../../client-sdk/index.ts';
+import { useBoard } from './board.ts';
+import { Drama } from './drama.tsx';
+import { Gestures } from './gestures.ts';
+import { Ground } from './ground.tsx';
+import { Frame, Ruler, Selection, Standards, Zones } from './markings.tsx';
+import { Drawings } from './on-table.tsx';
+import { Terrain } from './terrain.tsx';
+import { Tokens } from './tokens.tsx';
+import { TerrainNote, Toolbar } from './toolbar.tsx';
+
+/** Each layer is composited by itself, so a drag repaints only the one that it draws on. */
+function Layer({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <svg class={`layer ${name}`} aria-hidden="true">
+      <g transform={useBoard().camera.transform}>{children}</g>
+    </svg>
+  );
+}
+
+function Paints(): VNode {
+  const fade = (id: string, from: string, to: string): VNode => (
+    <radialGradient id={id}>
+      <stop offset="0.15" stop-color={from} />
+      <stop offset="1" stop-color={to} />
+    </radialGradient>
+  );
+  return (
+    <defs>
+      {fade('pit', '#14110e', '#342d24')}
+      {fade('glow', '#ffb347b0', '#ff7a1a00')}
+      {fade('stain', '#2a0806a0', '#2a080600')}
+      <pattern id="flagstones" width="1" height="1" patternUnits="userSpaceOnUse">
+        <path d="M0 0H1M0 0V1" stroke="#00000055" stroke-width=".08" />
+      </pattern>
+    </defs>
+  );
+}
+
+export function Table({
+  ping,
+  children,
+}: {
+  ping?: ((at: Point) => void) | undefined;
+  children?: ComponentChildren;
+}): VNode {
+  const board = useBoard();
+  const pane = useRef<HTMLDivElement>(null);
+  const gestures = useMemo(() => new Gestures(board, ping), [board]);
+  const terrain = useComputed(() => board.view.value.terrain).value;
+  const night = useComputed(() => board.view.value.night).value;
+  const { table } = board.view.peek();
+  const scenery = useMemo(() => <Terrain terrain={terrain} />, [terrain]);
+  const cursor = useComputed(() =>
+    board.tool.value === 'hand' && board.pointed.value !== null ? 'model' : board.tool.value,
+  );
+
+  useLayoutEffect(() => {
+    const element = pane.current;
+    if (!element) return;
+    const measure = (): void => board.camera.resize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    board.effects.tokens = element.querySelector('.tokens');
+    return () => observer.disconnect();
+  }, [board]);
+
+  return (
+    <section class="table" aria-label="Table">
+      <div
+        ref={pane}
+        class="pane"
+        role="application"
+        aria-label="The table. Arrow keys move the chosen unit, or pan. Plus and minus zoom."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that its label names
+        tabIndex={0}
+        data-cursor={cursor}
+        onPointerDown={gestures.down}
+        onPointerMove={gestures.move}
+        onPointerUp={gestures.up}
+        onPointerCancel={gestures.up}
+        onPointerLeave={gestures.leave}
+        onWheel={gestures.wheel}
+        onKeyDown={gestures.key}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <Ground table={table} />
+        <Layer name="scenery">
+          <Paints />
+          <Zones />
+          {scenery}
+          {night && <rect class="night" width={table.width} height={table.height} />}
+          <Frame table={table} />
+        </Layer>
+        <Layer name="tokens">
+          <Tokens />
+          <Standards />
+        </Layer>
+        <Layer name="plans">
+          <Selection />
+          <Drawings />
+          <Drama />
+          <Ruler />
+        </Layer>
+      </div>
+      <Toolbar canPing={ping !== undefined} />
+      <TerrainNote />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import type { Model, Point, View } from '../../client-sdk/index.ts';
+import { isOnTable, profileOf, sideOf, unitOf, weaponsOf } from '../game/lookup.ts';
+import { along, ORIGIN } from '../game/measure.ts';
+import { useView } from './board.ts';
+import { Base, glyphFor, type Rank, SYMBOL_RADIUS } from './symbols.tsx';
+
+export const translate = ({ x, y }: Point): string => `translate(${x}px,${y}px)`;
+
+function rankOf(view: View, model: Model): Rank | undefined {
+  if (view.armies.some(({ warlord }) => warlord === model.id)) return 'warlord';
+  if (model.skill) return 'specialist';
+  const { rules } = profileOf(view, model);
+  return rules.includes('character') || rules.includes('independent-character') ? 'character' : undefined;
+}
+
+export function portraitOf(view: View, model: Model): Parameters<typeof Base>[0] {
+  const profile = profileOf(view, model);
+  return { side: sideOf(view, model), glyph: glyphFor(profile, weaponsOf(view, profile)), rank: rankOf(view, model) };
+}
+
+/** A model as it looks on the table, about its own centre. */
+export function Figure({
+  view,
+  model,
+  facing = model.facing,
+}: {
+  view: View;
+  model: Model;
+  facing?: number | undefined;
+}): VNode {
+  const { w, armour } = profileOf(view, model);
+  const pips = w > 1 ? Array.from({ length: w }, (_, n) => along(ORIGIN, 90 + ((w - 1) / 2 - n) * 25, 9)) : [];
+  return (
+    <g transform={`scale(${model.r / SYMBOL_RADIUS})`}>
+      <circle r={SYMBOL_RADIUS} cx="1" cy="1.6" class="token-shadow" />
+      <Base {...portraitOf(view, model)} />
+      {armour && (
+        <path
+          d="M6.8-6.8A9.6 9.6 0 0 1 9.3-2.2L12.6 0L9.3 2.2A9.6 9.6 0 0 1 6.8 6.8"
+          class="prow"
+          transform={`rotate(${facing})`}
+        />
+      )}
+      {pips.map(({ x, y }, n) => (
+        <circle cx={x} cy={y} r="1.8" class={n < model.wounds ? 'pip' : 'pip lost'} />
+      ))}
+    </g>
+  );
+}
+
+export function Tokens(): VNode {
+  const view = useView();
+  return (
+    <>
+      <g class="fallen">
+        {view.models
+          .filter(({ status }) => status === 'slain')
+          .map(({ id, x, y, r }) => (
+            <circle key={id} cx={x} cy={y} r={r * 1.3} />
+          ))}
+      </g>
+      {view.models.filter(isOnTable).map((model) => (
+        <g
+          key={model.id}
+          class={['token', ...unitOf(view, model.unit).conditions].join(' ')}
+          data-model={model.id}
+          style={{ transform: translate(model) }}
+        >
+          <Figure view={view} model={model} />
+        </g>
+      ))}
+    </>
+  );
+}
