@@ -247,7 +247,7 @@ export class Match {
     return (await this.#connection.ask<Required<CommandReply>>({ type: 'rematch' })).rematch;
   }
 
-  async say(text: string, channel: ChatChannel = this.seat === null ? 'spectators' : 'all'): Promise<void> {
+  async say(text: string, channel: ChatChannel = this.#info.seat === null ? 'spectators' : 'all'): Promise<void> {
     await this.#connection.ask({ type: 'chat', channel, text }, false);
   }
 

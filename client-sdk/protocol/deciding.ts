@@ -4,7 +4,8 @@ import type { SeatId, View } from './view.ts';
 /** What a seat can answer now: its own decisions, and those of any team-mate whose deputy it is. */
 export function decisionsFor(view: View, seat: SeatId | null): Decision[] {
   if (seat === null) return [];
-  return view.decisions.filter(
-    (decision) => !decision.held && (decision.seat === seat || view.seats[decision.seat]?.deputy === seat),
-  );
+  return view.decisions.filter((decision) => {
+    const owner = view.seats[decision.seat];
+    return !decision.held && ((decision.seat === seat && !owner?.out) || owner?.deputy === seat);
+  });
 }
