@@ -27,6 +27,8 @@ export class Live {
   readonly connection;
   readonly log = signal<readonly StepEvents[]>([]);
   readonly decisions = computed(() => decisionsFor(this.view.value, this.seat));
+  /** How many of the page's questions the referee has yet to answer. */
+  readonly unanswered = signal(0);
   /** Where a unit was bound when it stopped to roll for terrain. */
   intent: { unit: UnitId; goal: Point } | null = null;
   private briefed = false;

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Decision } from '../../client-sdk/index.ts';
@@ -79,6 +79,7 @@ export function OrdersPanel(): VNode {
   const decision = decisions.find(({ seat }) => seat === chosen.value) ?? decisions[0] ?? held;
   const [other] = liveDecisions(view);
   const panel = useKeptFocus(decision?.id);
+  const busy = useComputed(() => live.unanswered.value > 0);
   if (view.result) return <Ended />;
 
   const Control = decision && (CONTROLS[decision.kind] as FunctionComponent<{ decision: Decision }>);
@@ -89,6 +90,7 @@ export function OrdersPanel(): VNode {
       tabIndex={-1}
       class={mine ? 'orders mine' : 'orders'}
       aria-label="Orders"
+      aria-busy={busy}
       data-decision={mine ? decision.kind : undefined}
     >
       {mine ? (

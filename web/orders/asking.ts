@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Answers, AnswerTo, Decision, Order, Query } from '../../client-sdk/index.ts';
 import { useLive } from '../match/live.ts';
 import { useView } from '../table/board.ts';
@@ -15,13 +15,13 @@ export interface Asked<T> {
 
 /** Keeps the referee's answer up to date with the query and the game. Only the latest query waits its turn. */
 export function useAnswer<Q extends Query>(query: Q | null): Asked<AnswerTo<Q>> {
-  const { match } = useLive();
+  const { match, unanswered } = useLive();
   const { seq } = useView();
   const key = query && `${seq} ${JSON.stringify(query)}`;
   const [last, setLast] = useState<{ key: string; answer?: AnswerTo<Q>; error?: unknown } | null>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!query || !key) return setLast(null);
     let wanted = true;
     queue.current = queue.current.then(() => {
@@ -37,7 +37,14 @@ export function useAnswer<Q extends Query>(query: Q | null): Asked<AnswerTo<Q>> 
     };
   }, [key]);
 
-  return key && last ? { ...last, fresh: last.key === key } : { fresh: false };
+  const waiting = key !== null && last?.key !== key;
+  useLayoutEffect(() => {
+    if (!waiting) return;
+    unanswered.value++;
+    return () => void unanswered.value--;
+  }, [waiting]);
+
+  return key && last ? { ...last, fresh: !waiting } : { fresh: false };
 }
 
 export function useCheck(decision: Decision, order: Order | null): Asked<Answers['check']> {

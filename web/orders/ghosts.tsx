@@ -71,6 +71,7 @@ export function Facing({ models, facing, onChange }: FacingProps): VNode | null 
         value={facing ?? vehicle.facing}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
+      <output>{facing === undefined ? 'Nearest enemy' : `${facing}°`}</output>
     </label>
   );
 }

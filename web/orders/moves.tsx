@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ForcedMoveKind, FreeMoveKind, UnitId } from '../../client-sdk/index.ts';
 import { charactersWith, groupOf, hostOf, isOnTable, modelOf, unitOf } from '../game/lookup.ts';
 import { along, centreOf, nearest } from '../game/measure.ts';
@@ -90,7 +90,7 @@ export function FreeMoveControl({ decision }: ControlProps<FreeMoveKind>): VNode
   const plan = useMemo(() => new Plan(), []);
   const models = groupOf(view, unit);
   useSelect(unit);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (decision.kind === 'terrain-move' && live.intent?.unit === unit)
       plan.sendTowards(models, live.intent.goal, range);
     live.intent = null;
@@ -124,7 +124,7 @@ export function ForcedMoveControl({ decision }: ControlProps<ForcedMoveKind>): V
   const { answer } = useCheck(decision, decision.default);
   const blank = plan.draft.value.size === 0;
   useSelect(unit);
-  useEffect(() => {
+  useLayoutEffect(() => {
     plan.grip.value = 'model';
     if (blank && answer?.legal) plan.adopt(draftOf(answer.paths ?? []));
   }, [blank, answer]);

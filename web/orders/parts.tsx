@@ -36,9 +36,9 @@ export function Send({ decision, order, primary, disabled, confirms, children }:
   );
 }
 
-export function Cancel({ onCancel }: { onCancel: () => unknown }): VNode {
+export function Cancel({ onCancel, label = 'Cancel' }: { onCancel: () => unknown; label?: string }): VNode {
   useKeys({ Escape: onCancel });
-  return <Button onClick={onCancel}>Cancel</Button>;
+  return <Button onClick={onCancel}>{label}</Button>;
 }
 
 export function EndPhase({ decision, children }: { decision: Decision; children: ComponentChildren }): VNode {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Model, Order, Placement, PlacementKind, Point, Position, UnitId } from '../../client-sdk/index.ts';
 import { groupOf, isInPlay, modelOf, modelsOf, unitOf } from '../game/lookup.ts';
 import { centreOf, minus, nearest, plus, snap } from '../game/measure.ts';
@@ -91,7 +91,7 @@ function Placer({ decision, unit }: ControlProps<PlacementKind> & { unit: UnitId
   });
 
   const atOnce = models.length === 1 && asked && !aimed && !confirmsLoneModels.value && isLegal(check);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (atOnce) void attempt(() => live.act(decision, order));
   }, [atOnce]);
 

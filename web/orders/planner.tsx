@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Decision, type Edge, LIMITS, type Model, type Order, type OrderOf } from '../../client-sdk/index.ts';
 import { centreOf, lengthOf, nearest } from '../game/measure.ts';
 import { inches } from '../game/words.ts';
@@ -12,7 +12,7 @@ import { attempt } from '../ui/notices.tsx';
 import { isLegal, useCheck } from './asking.ts';
 import { draftOf, ghostsOf, leashOf, pathsOf, trailOf } from './draft.ts';
 import { Facing, Ghosts, GRIPS } from './ghosts.tsx';
-import { Cancel, confirmsLoneModels, Send, Verdict } from './parts.tsx';
+import { Cancel, confirmsLoneModels, Send, Verdict, Warnings } from './parts.tsx';
 import type { Plan } from './plan.ts';
 
 interface PlannerProps {
@@ -42,19 +42,26 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
   const fault = check.fresh && check.answer?.legal === false ? check.answer.refusal : null;
   const needsRoll = check.answer?.legal ? check.answer.needsRoll : check.answer?.refusal.code === 'difficult-terrain';
 
-  const stuck = fault && !needsRoll && !held && !forced && !plan.detour.value;
-  const solved = useCheck(decision, stuck && goal ? { ...order, towards: goal } : null);
-  useEffect(() => {
+  const loose = view.objectives.filter(({ kind, carrier }) => kind === 'stone' && carrier === null);
+  const fetching = goal && nearest(loose, goal, 0);
+  const rerouted = plan.detour.value !== null;
+  const solved = useCheck(
+    decision,
+    goal && !held && !rerouted && (fault || fetching) ? { ...order, towards: goal } : null,
+  );
+  useLayoutEffect(() => {
     const paths = solved.fresh && solved.answer?.legal ? solved.answer.paths : undefined;
-    if (fault && paths?.length) plan.adopt(draftOf(paths), fault.message, goal);
+    if (!paths?.length) return;
+    if (fetching) plan.adopt(draftOf(paths), 'It makes for the Stone.', goal);
+    else if (fault && !needsRoll) plan.adopt(draftOf(paths), fault.message, goal);
   }, [solved.fresh]);
 
   const leaving = useCheck(decision, exit && !planned ? { ...order, exit: true } : null);
   const leavingHere = useCheck(decision, exit && planned && !held ? { ...exact, exit: true } : null);
 
   const lone = models.length === 1 && !forced && !confirmsLoneModels.value;
-  const atOnce = lone && goal && !held && !exit && !needsRoll && !plan.detour.value && isLegal(check);
-  useEffect(() => {
+  const atOnce = lone && goal && !held && !exit && !needsRoll && !rerouted && !fetching && isLegal(check);
+  useLayoutEffect(() => {
     if (atOnce) void attempt(() => live.act(decision, exact));
   }, [atOnce]);
 
@@ -66,7 +73,7 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
     },
     tap(at, touched) {
       if (touched || forced) return false;
-      plan.sendTowards(models, at, range);
+      plan.sendTowards(models, nearest(loose, at, board.slack) ?? at, range);
       return true;
     },
     nudge: (by) => plan.nudge(models, by, range),
@@ -103,12 +110,13 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
         <output class="read-out">{readOut}</output>
       </div>
       <Facing models={models} facing={facing} onChange={(way) => (plan.facing.value = way)} />
-      {plan.detour.value && <p class="verdict">Rerouted. {plan.detour.value}</p>}
+      {rerouted && <p class="verdict">Rerouted. {plan.detour.value}</p>}
       {needsRoll ? (
         <p class="verdict warning">Difficult terrain: the dice decide how far the unit gets.</p>
       ) : (
         <Verdict check={check} />
       )}
+      {needsRoll && solved.answer?.legal && <Warnings warnings={solved.answer.warnings} />}
       <div class="actions">
         {planned && needsRoll && (
           <Button tone="primary" onClick={brave}>
@@ -130,7 +138,7 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
             Head for the {exit} edge
           </Send>
         )}
-        {planned ? <Cancel onCancel={() => plan.clear()} /> : children}
+        {planned ? <Cancel onCancel={() => plan.clear()} label={forced ? 'Reset' : 'Cancel'} /> : children}
       </div>
       <OnTable>
         {exit && <TableEdge edge={exit} table={view.table} />}

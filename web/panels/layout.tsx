@@ -1,5 +1,6 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { useBoard } from '../table/board.ts';
 import { Segments } from '../ui/fields.tsx';
 import { Brand } from '../ui/page.tsx';
 import { Scoreboard, type SeatStatusOf, TurnTrack } from './scoreboard.tsx';
@@ -18,8 +19,10 @@ interface LayoutProps {
 export function Layout({ status, tools, lead, panels, children }: LayoutProps): VNode {
   const names = Object.keys(panels);
   const open = useSignal(names[0]);
+  const { view } = useBoard();
+  const seq = useComputed(() => view.value.seq);
   return (
-    <main class="battle">
+    <main class="battle" data-seq={seq}>
       <header class="top-bar">
         <Brand />
         <TurnTrack />
