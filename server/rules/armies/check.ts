@@ -1,0 +1,69 @@
+import type { Army, ArmyModel, ArmyUnit, Profile, Slot } from '../../../client-sdk/protocol/index.ts';
+import { isCharacter, membersOf } from './appointments.ts';
+import { counted, Place, refusal } from './place.ts';
+
+const KILL_TEAM = { points: 200, leastModels: 4, mostWounds: 3, mostArmour: 33 };
+
+const KILL_TEAM_SLOTS: Readonly<Record<Slot, { name: string; most: number }>> = {
+  hq: { name: 'HQ', most: 0 },
+  'heavy-support': { name: 'Heavy Support', most: 0 },
+  'fast-attack': { name: 'Fast Attack', most: 1 },
+  elites: { name: 'Elites', most: 1 },
+  troops: { name: 'Troops', most: 2 },
+};
+
+function barred({ save, w, armour }: Profile): string[] {
+  const { mostWounds, mostArmour } = KILL_TEAM;
+  const plating = armour ? armour.front + armour.side + armour.rear : 0;
+  return [
+    save === 2 && 'has a 2+ save, which Kill Team does not allow',
+    w > mostWounds && `has ${w} ${armour ? 'Hull Points' : 'Wounds'}; Kill Team's limit is ${mostWounds}`,
+    plating > mostArmour && `has armour that adds up to ${plating}; Kill Team's limit is ${mostArmour}`,
+  ].filter((reason) => reason !== false);
+}
+
+function checkUnits(units: readonly ArmyUnit[], at: Place): void {
+  units.forEach((unit, index) => {
+    const { name, most } = KILL_TEAM_SLOTS[unit.slot];
+    if (units.slice(0, index).filter(({ slot }) => slot === unit.slot).length >= most) {
+      const allowed = most === 0 ? `no ${name} units` : `at most ${counted(most, `${name} unit`)}`;
+      at.child(index).refuse(`A Kill Team has ${allowed}, so there is no room for ${unit.name}.`);
+    }
+    for (const reason of new Set(unit.models.flatMap(({ profile }) => barred(profile)))) {
+      at.child(index).refuse(`${unit.name} ${reason}.`);
+    }
+  });
+  const size = membersOf(units).length;
+  if (size < KILL_TEAM.leastModels) {
+    at.refuse(`The team has ${counted(size, 'model')}; a Kill Team needs at least ${KILL_TEAM.leastModels}.`);
+  }
+}
+
+const same = (a: ArmyModel, b: ArmyModel): boolean => a.unit === b.unit && a.model === b.model;
+
+function checkLeader({ units, warlord, specialists = [] }: Army, at: Place): void {
+  const members = membersOf(units);
+  const candidates = members.some(isCharacter) ? members.filter(isCharacter) : members;
+  const best = Math.max(...candidates.map(({ profile }) => profile.ld));
+  const eligible = candidates.filter(({ profile }) => profile.ld === best);
+  const chosen = warlord && eligible.find((member) => same(member, warlord));
+  if (warlord && !chosen) {
+    at.child('warlord').refuse(`A Kill Team's Leader has the highest Leadership, as ${eligible[0]?.name} does.`);
+  }
+  const leader = eligible.length === 1 ? eligible[0] : chosen;
+  const clash = specialists.findIndex((specialist) => leader && same(specialist, leader));
+  if (clash >= 0) at.child('specialists').child(clash).refuse(`${leader?.name} leads, so cannot be a Specialist.`);
+}
+
+/** Holds an army to a match's limits. A Kill Team's cap is 200 points unless `pointsCap` gives another. */
+export function checkArmy(army: Army, limits: { pointsCap?: number | null; killTeam?: boolean }): void {
+  const at = new Place();
+  const cap = limits.pointsCap ?? (limits.killTeam ? KILL_TEAM.points : Number.POSITIVE_INFINITY);
+  const over = army.points - cap;
+  if (over > 0) at.child('units').refuse(`${army.name} costs ${army.points} points, ${over} over the cap of ${cap}.`);
+  if (limits.killTeam) {
+    checkUnits(army.units, at.child('units'));
+    checkLeader(army, at);
+  }
+  if (at.problems.length > 0) throw refusal(at.problems, over > 0 ? { measured: army.points, limit: cap } : {});
+}

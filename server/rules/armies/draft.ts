@@ -1,0 +1,69 @@
+import type { ArmyUnit, Profile, Weapon, WeaponId } from '../../../client-sdk/protocol/index.ts';
+import type { Place } from './place.ts';
+
+/** Models that are armed alike. */
+export interface Group {
+  name: string;
+  count: number;
+  /** Whether even the first of them takes a number, as "Marine 1" does and "Raphael" does not. */
+  numbered: boolean;
+  profile: Omit<Profile, 'weapons'>;
+  weapons: readonly Weapon[];
+}
+
+/** A unit that has been read, before its models get names of their own. */
+export interface DraftUnit extends Pick<ArmyUnit, 'key' | 'name' | 'slot' | 'victoryPoints'> {
+  /** Whether the list chose its name. A catalogue name is numbered when it repeats. */
+  named: boolean;
+  groups: readonly Group[];
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+export const sizeOf = (groups: readonly Group[]): number => sum(groups.map((group) => group.count));
+export const priceOf = (groups: readonly Group[]): number =>
+  sum(groups.map((group) => group.count * group.profile.points));
+
+/** A list may state a total that the server works out anyway, as long as the two agree. */
+export function checkStatedPoints(stated: number | undefined, actual: number, at: Place): void {
+  if (stated === undefined || stated === actual) return;
+  at.child('points').refuse(`The models add up to ${actual} points, not ${stated}. Correct this or leave it out.`);
+}
+
+function rank(weapon: Weapon): number {
+  if (weapon.rules.includes('grenade')) return 4;
+  if (weapon.type === 'melee') return 3;
+  if (weapon.rules.includes('one-use')) return 1;
+  return weapon.type === 'pistol' ? 2 : 0;
+}
+
+const mainFirst = (weapons: readonly Weapon[]): WeaponId[] =>
+  weapons.toSorted((a, b) => rank(a) - rank(b)).map((weapon) => weapon.id);
+
+/** Hands out names, numbering them so that none comes twice. */
+function roll(): (name: string, numbered: boolean) => string {
+  const taken = new Set<string>();
+  return (name, numbered) => {
+    let number = 1;
+    let candidate = numbered ? `${name} 1` : name;
+    while (taken.has(candidate)) candidate = `${name} ${++number}`;
+    taken.add(candidate);
+    return candidate;
+  };
+}
+
+/** Model names are unique across the army, since Kill Team makes each model a unit of its own. */
+export function enlist(drafts: readonly DraftUnit[]): ArmyUnit[] {
+  const unitName = roll();
+  const modelName = roll();
+  return drafts.map(({ key, name, named, slot, victoryPoints, groups }) => ({
+    key,
+    name: named ? name : unitName(name, false),
+    slot,
+    points: priceOf(groups),
+    victoryPoints,
+    models: groups.flatMap((group) => {
+      const profile = { ...group.profile, weapons: mainFirst(group.weapons) };
+      return Array.from({ length: group.count }, () => ({ name: modelName(group.name, group.numbered), profile }));
+    }),
+  }));
+}

@@ -1,0 +1,56 @@
+import { distance } from 'fastest-levenshtein';
+import { type Place, quote } from './place.ts';
+
+/** Letter case, spacing, accents and punctuation never tell two names apart. */
+export function fold(name: string): string {
+  const plain = name.normalize('NFKD').toLowerCase();
+  return plain.replace(/[^\p{L}\p{N}]/gu, '') || plain.trim();
+}
+
+const FEW_ENOUGH_TO_LIST = 12;
+const LONGEST_COMPARED = 60;
+
+/** Looks things up by any of their names. The first name of each is the one that messages offer. */
+export class Names<T> {
+  readonly offered: readonly string[];
+  readonly #noun: string;
+  readonly #entries = new Map<string, { name: string; value: T }>();
+
+  /** Where two things share a name, the earlier keeps it. */
+  constructor(noun: string, entries: readonly (readonly [value: T, name: string, ...aliases: string[]])[]) {
+    this.#noun = noun;
+    this.offered = entries.map(([, name]) => name);
+    for (const [value, name, ...aliases] of entries) {
+      for (const key of [name, ...aliases].map(fold)) {
+        if (!this.#entries.has(key)) this.#entries.set(key, { name, value });
+      }
+    }
+  }
+
+  find(name: string): T | undefined {
+    const key = fold(name);
+    const otherNumber = key.endsWith('s') ? key.slice(0, -1) : `${key}s`;
+    return (this.#entries.get(key) ?? (key.length > 3 ? this.#entries.get(otherNumber) : undefined))?.value;
+  }
+
+  lookUp(name: string, at: Place): T | undefined {
+    return this.find(name) ?? at.refuse(this.unknown(name));
+  }
+
+  unknown(name: string): string {
+    const problem = `${quote(name)} is no ${this.#noun}.`;
+    if (this.offered.length === 0) return `${problem} There are none to choose from.`;
+    const choices = this.offered.length <= FEW_ENOUGH_TO_LIST ? ` The choices are ${this.offered.join(', ')}.` : '';
+    return `${problem} The nearest is "${this.#nearest(name)}".${choices}`;
+  }
+
+  #nearest(name: string): string {
+    const wanted = fold(name).slice(0, LONGEST_COMPARED);
+    let best = { name: '', score: Number.POSITIVE_INFINITY };
+    for (const [key, entry] of this.#entries) {
+      const score = distance(wanted, key) / Math.max(wanted.length, key.length);
+      if (score < best.score) best = { name: entry.name, score };
+    }
+    return best.name;
+  }
+}

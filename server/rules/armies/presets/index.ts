@@ -1,0 +1,35 @@
+import type { Army } from '../../../../client-sdk/protocol/index.ts';
+import { readList } from '../list.ts';
+import { Names } from '../names.ts';
+import { refusal } from '../place.ts';
+import { CARNAGE_PRESETS } from './carnage.ts';
+import { DARK_VENGEANCE_PRESETS } from './dark-vengeance.ts';
+import { KILL_TEAM_PRESETS } from './kill-team.ts';
+import type { Preset } from './preset.ts';
+
+export type ArmyPreset = Omit<Preset, 'list'> & Pick<Army, 'name' | 'points'>;
+
+const PRESETS = [...DARK_VENGEANCE_PRESETS, ...CARNAGE_PRESETS, ...KILL_TEAM_PRESETS].map(({ list, ...preset }) => ({
+  ...preset,
+  army: readList(list),
+}));
+
+const BY_ID = new Names(
+  'preset army',
+  PRESETS.map(({ id, army }) => [army, id]),
+);
+
+export const ARMY_PRESETS: readonly ArmyPreset[] = PRESETS.map(({ id, description, use, army: { name, points } }) => ({
+  id,
+  name,
+  description,
+  points,
+  use,
+}));
+
+/** Every caller gets the same object, so none may change it. */
+export function presetArmy(id: string): Army {
+  const army = BY_ID.find(id);
+  if (!army) throw refusal([{ place: 'army', message: BY_ID.unknown(id) }]);
+  return army;
+}
