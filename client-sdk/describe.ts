@@ -61,7 +61,6 @@ const PLACINGS: Record<EventOf<'placed'>['how'], string> = {
   reserve: 'arrives from reserve',
   'deep-strike': 'arrives by Deep Strike',
   shift: 'is shifted',
-  challenge: 'makes way for the challenge',
 };
 
 const FATES: Record<Fate, string> = {

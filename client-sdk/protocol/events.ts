@@ -85,7 +85,7 @@ export type GameEvent =
   | {
       type: 'placed';
       unit: UnitId;
-      how: 'deploy' | 'reserve' | 'deep-strike' | 'shift' | 'challenge';
+      how: 'deploy' | 'reserve' | 'deep-strike' | 'shift';
       positions: readonly Position[];
     }
   /** Each path starts where its model stood. */

@@ -48,7 +48,8 @@ export type Condition =
   | 'immobilised'
   | 'force'
   | 'disorientated'
-  | 'entangled';
+  | 'entangled'
+  | 'held-fast';
 
 /** What a unit has done, or had done to it, in this player turn. */
 export type Deed =
@@ -66,7 +67,6 @@ export type Deed =
   | 'charged-into-cover'
   | 'caught-free'
   | 'overwatch'
-  | 'master-crafted'
   | 'fought';
 
 export interface Arrival {

@@ -1,0 +1,47 @@
+import type { Model } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { at, groupBy } from '../core/lists.ts';
+import { choose, type Procedure } from '../core/procedure.ts';
+import { hasRule, modelsOf } from '../core/squads.ts';
+import { CONTACT, leastGap, snap } from '../geometry/index.ts';
+import type { Attack } from './attack.ts';
+
+function isPrized(game: Game, model: Model): boolean {
+  const { objectives, armies } = game.state;
+  return objectives.some(({ carrier }) => carrier === model.id) || armies.some(({ warlord }) => warlord === model.id);
+}
+
+/** How much its owner would mind losing it. */
+function worth(game: Game, model: Model): number {
+  const rank = isPrized(game, model) ? 2 : hasRule(game, model, 'character') ? 1 : 0;
+  return rank * 10_000 + game.profile(model).points;
+}
+
+/**
+ * The target's models in the order that they take wounds. Each tier is equally close, cheapest first.
+ * A duellist comes first for his opponent, and last for everyone else.
+ */
+export function woundOrder(game: Game, attack: Attack): Model[][] {
+  const duellists = attack.kind === 'melee' ? game.state.duels.flat() : [];
+  const distanceOf = (model: Model): number => {
+    if (model === attack.duellist) return -Infinity;
+    if (duellists.includes(model.id)) return Infinity;
+    return snap(Math.max(CONTACT, leastGap([model], attack.from)));
+  };
+  return [...groupBy(modelsOf(game, attack.target), distanceOf)]
+    .sort(([one], [other]) => one - other)
+    .map(([, tier]) => (tier.length > 1 ? tier.sort((one, other) => worth(game, one) - worth(game, other)) : tier));
+}
+
+/** The defender picks among equally close models, if they differ. */
+export function* allocate(game: Game, attack: Attack, tier: readonly Model[]): Procedure<Model> {
+  if (tier.length === 1) return at(tier, 0);
+  const kinds = groupBy(tier, (model) => `${model.profile} ${model.wounds} ${model.lost} ${isPrized(game, model)}`);
+  const options = [...kinds.values()].map((alike) => {
+    const model = at(alike, 0);
+    return { value: model.id, label: model.name, model: model.id };
+  });
+  const prompt = `Which model takes the next wound from the ${attack.weapon.name.toLowerCase()}?`;
+  const { target } = attack;
+  return game.model(yield* choose(game, target.seat, { kind: 'allocate-wound', prompt, options, unit: target.id }));
+}

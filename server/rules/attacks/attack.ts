@@ -1,0 +1,19 @@
+import type { Model, SideId, Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
+
+/** One weapon's use against one unit. */
+export interface Attack {
+  kind: 'shooting' | 'overwatch' | 'melee' | 'explosion';
+  /** As wielded. */
+  weapon: Weapon;
+  /** The models that use it. */
+  wielders: readonly Model[];
+  /** The whole attacking unit, which "closest" is measured from. */
+  from: readonly Model[];
+  target: Unit;
+  /** Who is credited with its kills. */
+  side: SideId | null;
+  /** The target's Toughness, where it was settled before the attack. */
+  toughness?: number;
+  /** The opponent in a challenge, who takes its wounds first. */
+  duellist?: Model;
+}

@@ -1,0 +1,42 @@
+import type { Model, Weapon } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { groupBy, times } from '../core/lists.ts';
+import type { Procedure } from '../core/procedure.ts';
+import { forModel, rollDie } from '../core/rolls.ts';
+import { modelsOf, modelsOnTable, squadOf, vehicleOf } from '../core/squads.ts';
+import { gap, within } from '../geometry/index.ts';
+import type { Attack } from './attack.ts';
+import { damageVehicle } from './vehicles.ts';
+import { woundModels } from './wounds.ts';
+
+const EXPLOSION: Weapon = {
+  id: 'explosion',
+  name: 'Explosion',
+  type: 'assault',
+  range: 0,
+  shots: 1,
+  strength: 4,
+  strengthMode: 'fixed',
+  ap: null,
+  rules: [],
+};
+
+function* explode(game: Game, vehicle: Model): Procedure {
+  const radius = rollDie(game, 'explosion', forModel(game, vehicle));
+  const caught = modelsOnTable(game).filter((model) => within(gap(vehicle, model), radius));
+  for (const [target, models] of groupBy(caught, (model) => squadOf(game, model))) {
+    const from = [vehicle];
+    const attack: Attack = { kind: 'explosion', weapon: EXPLOSION, wielders: from, from, target, side: null };
+    yield* resolveHits(game, attack, times(models.length, vehicle));
+  }
+}
+
+/** Each hit is named by the model that scored it. Returns what they count for in a combat's result. */
+export function* resolveHits(game: Game, attack: Attack, hits: readonly Model[]): Procedure<number> {
+  if (hits.length === 0 || modelsOf(game, attack.target).length === 0) return 0;
+  const vehicle = vehicleOf(game, attack.target);
+  if (!vehicle) return yield* woundModels(game, attack, hits.length);
+  const { score, explodes } = damageVehicle(game, attack, vehicle, hits);
+  if (explodes) yield* explode(game, vehicle);
+  return score;
+}

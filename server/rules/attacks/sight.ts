@@ -1,0 +1,63 @@
+import type { Model, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { modelsOf, partsOf, squadOf } from '../core/squads.ts';
+import { between, canSee, gap, look, reachesFrontArc, type Sighting } from '../geometry/index.ts';
+
+/** What some models can see of a unit, as things stand. It must be made afresh once anything moves or dies. */
+export class Sightlines {
+  readonly targets: readonly Model[];
+  readonly #game: Game;
+  readonly #firers: readonly Model[];
+  readonly #target: Unit;
+  readonly #closest = new Map<Model, number>();
+  #culled: readonly Model[] | undefined;
+
+  constructor(game: Game, firers: readonly Model[], target: Unit) {
+    this.#game = game;
+    this.#firers = firers;
+    this.#target = target;
+    this.targets = modelsOf(game, target);
+  }
+
+  /** The bases of third units that could be in the way. */
+  get #screens(): readonly Model[] {
+    if (this.#culled) return this.#culled;
+    const game = this.#game;
+    const own = this.#firers.slice(0, 1).flatMap((firer) => partsOf(game, squadOf(game, firer)));
+    const involved = [...own, ...partsOf(game, this.#target)].map((unit) => unit.id);
+    const others = game.state.models.filter((model) => model.status === 'table' && !involved.includes(model.unit));
+    this.#culled = between(this.#firers, this.targets, others);
+    return this.#culled;
+  }
+
+  sees(firer: Model, target: Model): boolean {
+    const cannotTurn = this.#game.unit(firer.unit).conditions.includes('immobilised');
+    if (cannotTurn && !reachesFrontArc(firer, firer.facing, target)) return false;
+    return canSee(firer, target, this.#screens, this.#game.state.terrain);
+  }
+
+  /** How far off the closest model that the firer sees is; Infinity if it sees none. */
+  rangeFor(firer: Model): number {
+    let range = this.#closest.get(firer);
+    if (range === undefined) {
+      const seen = closestFirst(firer, this.targets).find((target) => this.sees(firer, target));
+      range = seen ? gap(firer, seen) : Infinity;
+      this.#closest.set(firer, range);
+    }
+    return range;
+  }
+
+  /** The target as the nearest firer who sees it does; failing that, as the nearest does. */
+  sightingOf(target: Model): Sighting | undefined {
+    const firers = closestFirst(target, this.#firers);
+    const firer = firers.find((each) => this.sees(each, target)) ?? firers[0];
+    return firer && look(firer, target, this.#screens, this.#game.state.terrain);
+  }
+}
+
+function closestFirst(from: Model, models: readonly Model[]): Model[] {
+  return models
+    .map((model) => ({ model, distance: gap(from, model) }))
+    .sort((one, other) => one.distance - other.distance)
+    .map(({ model }) => model);
+}

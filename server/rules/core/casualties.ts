@@ -1,0 +1,82 @@
+import type { Fate, Model, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import { lift } from './conditions.ts';
+import type { Game } from './game.ts';
+import { unique } from './lists.ts';
+import { isDestroyed, isLocked, isOnTable, modelsOf, partsOf } from './squads.ts';
+
+/** The tally that holds the last game turn in which anything was hurt or left the table. */
+export const LAST_HARM = 'last-harm';
+
+export function remove(game: Game, model: Model, fate: Fate, killer: SideId | null = null): void {
+  const unit = game.unit(model.unit);
+  model.status = fate;
+  model.killer = killer;
+  if (fate === 'slain') {
+    model.wounds = 0;
+    unit.losses++;
+  }
+  game.fallen.push(model);
+  game.setTally(LAST_HARM, game.state.turn);
+  game.emit({ type: 'removed', model: model.id, fate, killer });
+  if (fate !== 'exited' && isDestroyed(game, unit)) game.emit({ type: 'unit-lost', unit: unit.id });
+}
+
+export function removeUnit(game: Game, unit: Unit, fate: Fate, killer: SideId | null = null): void {
+  for (const model of modelsOf(game, unit)) remove(game, model, fate, killer);
+}
+
+/** Takes Wounds or Hull Points, leaving the model where it is. */
+export function hurt(game: Game, model: Model, wounds: number): void {
+  model.wounds = Math.max(0, model.wounds - wounds);
+  game.setTally(LAST_HARM, game.state.turn);
+  if (model.wounds > 0) game.emit({ type: 'wounded', model: model.id, left: model.wounds });
+}
+
+export function wound(game: Game, model: Model, killer: SideId | null, wounds = 1): void {
+  hurt(game, model, wounds);
+  if (model.wounds === 0) remove(game, model, 'slain', killer);
+}
+
+export function engage(one: Unit, other: Unit): void {
+  one.engaged = unique([...one.engaged, other.id]);
+  other.engaged = unique([...other.engaged, one.id]);
+}
+
+export function disengage(game: Game, unit: Unit, from: readonly number[] = unit.engaged): void {
+  for (const enemy of from.map((id) => game.unit(id))) {
+    enemy.engaged = enemy.engaged.filter((id) => id !== unit.id);
+    unit.engaged = unit.engaged.filter((id) => id !== enemy.id);
+  }
+}
+
+/** The first character left standing takes over his dead unit's place, in its combat and for Morale. */
+function succeed(game: Game, host: Unit): void {
+  const [heir, ...others] = partsOf(game, host).filter((part) => isOnTable(game, part));
+  if (!heir) return;
+  heir.joined = null;
+  heir.losses += host.losses;
+  game.emit({ type: 'joined', unit: heir.id, host: null });
+  for (const other of others) other.joined = heir.id;
+  for (const enemy of host.engaged) engage(heir, game.unit(enemy));
+}
+
+/**
+ * Undoes the ties of whatever has left the table. It runs only between attacks and combats,
+ * so that wounds on a unit carry over to its characters.
+ */
+export function closeRanks(game: Game): void {
+  const { state } = game;
+  for (const unit of state.units) {
+    if (isOnTable(game, unit)) continue;
+    if (unit.joined === null) succeed(game, unit);
+    disengage(game, unit);
+  }
+  for (const unit of state.units) {
+    if (unit.engaged.length > 0) continue;
+    unit.stalemate = 0;
+    if (unit.joined === null && unit.conditions.includes('held-fast')) lift(game, unit, 'held-fast');
+  }
+  const fights = (model: Model): boolean => model.status === 'table' && isLocked(game, game.unit(model.unit));
+  const duels = state.duels.filter((pair) => pair.every((id) => fights(game.model(id))));
+  if (duels.length < state.duels.length) state.duels = duels;
+}

@@ -1,0 +1,114 @@
+import type {
+  ArmyId,
+  Dice,
+  Force,
+  GameEvent,
+  Model,
+  ModelId,
+  Profile,
+  Seat,
+  SeatId,
+  Side,
+  SideId,
+  Unit,
+  UnitId,
+  View,
+  Weapon,
+  WeaponId,
+} from '../../../client-sdk/protocol/index.ts';
+import { at } from './lists.ts';
+import type { Mission } from './mission.ts';
+
+const noDice: Dice = () => {
+  throw new Error('Only the referee rolls dice');
+};
+
+function changed<T>(list: readonly T[], index: number, changes: Partial<T>): T[] {
+  return list.with(index, { ...at(list, index), ...changes });
+}
+
+/**
+ * A game in the referee's hands. Rules assign to the fields of the state, its models and its units,
+ * and replace anything deeper rather than change it: that is how a step's patch is found cheaply.
+ */
+export class Game {
+  readonly state: View;
+  readonly mission: Mission;
+  events: GameEvent[] = [];
+  /** Models that left play since the mission last took stock. They count as simultaneous. */
+  fallen: Model[] = [];
+  readonly #dice: Dice;
+
+  constructor(state: View, mission: Mission, dice: Dice = noDice) {
+    this.state = state;
+    this.mission = mission;
+    this.#dice = dice;
+  }
+
+  model(id: ModelId): Model {
+    return at(this.state.models, id);
+  }
+
+  unit(id: UnitId): Unit {
+    return at(this.state.units, id);
+  }
+
+  seat(id: SeatId): Seat {
+    return at(this.state.seats, id);
+  }
+
+  side(id: SideId): Side {
+    return at(this.state.sides, id);
+  }
+
+  army(id: ArmyId): Force {
+    return at(this.state.armies, id);
+  }
+
+  profile(model: Model): Profile {
+    return at(this.state.profiles, model.profile);
+  }
+
+  weapon(id: WeaponId): Weapon {
+    const weapon = this.state.weapons[id];
+    if (!weapon) throw new RangeError(`No weapon ${id} in this game`);
+    return weapon;
+  }
+
+  sideOf(model: Model): SideId {
+    return this.unit(model.unit).side;
+  }
+
+  changeSeat(id: SeatId, changes: Partial<Seat>): void {
+    this.state.seats = changed(this.state.seats, id, changes);
+  }
+
+  changeSide(id: SideId, changes: Partial<Side>): void {
+    this.state.sides = changed(this.state.sides, id, changes);
+  }
+
+  changeArmy(id: ArmyId, changes: Partial<Force>): void {
+    this.state.armies = changed(this.state.armies, id, changes);
+  }
+
+  tally(name: string): number {
+    return this.state.tallies[name] ?? 0;
+  }
+
+  setTally(name: string, value: number): void {
+    if (this.tally(name) !== value) this.state.tallies = { ...this.state.tallies, [name]: value };
+  }
+
+  emit(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  announce(text: string): void {
+    this.emit({ type: 'ruling', text });
+  }
+
+  /** For `rolls.ts` alone, which reports every die that it draws. */
+  drawDie(sides: number): number {
+    return this.#dice(this.state.rolled++, sides);
+  }
+}

@@ -1,0 +1,51 @@
+/** An entry that the caller knows to be there. */
+export function at<T>(list: readonly T[], index: number): T {
+  const entry = list[index];
+  if (entry === undefined) throw new RangeError(`No entry ${index} in a list of ${list.length}`);
+  return entry;
+}
+
+export function sum<T>(list: readonly T[], of: (entry: T) => number): number {
+  let total = 0;
+  for (const entry of list) total += of(entry);
+  return total;
+}
+
+/** The first entry with the highest score. */
+export function best<T>(list: readonly T[], score: (entry: T) => number): T | undefined {
+  let winner: T | undefined;
+  let top = -Infinity;
+  for (const entry of list) {
+    const value = score(entry);
+    if (winner === undefined || value > top) [winner, top] = [entry, value];
+  }
+  return winner;
+}
+
+export function highest<T>(list: readonly T[], of: (entry: T) => number): number {
+  return list.reduce((top, entry) => Math.max(top, of(entry)), -Infinity);
+}
+
+/** Groups in order of first appearance. */
+export function groupBy<T, K>(list: readonly T[], key: (entry: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const entry of list) {
+    const name = key(entry);
+    const group = groups.get(name);
+    if (group) group.push(entry);
+    else groups.set(name, [entry]);
+  }
+  return groups;
+}
+
+export function unique<T>(list: readonly T[]): T[] {
+  return [...new Set(list)];
+}
+
+export function idsOf(list: readonly { id: number }[]): number[] {
+  return list.map((entry) => entry.id);
+}
+
+export function times<T>(count: number, entry: T): T[] {
+  return new Array<T>(count).fill(entry);
+}

@@ -1,0 +1,74 @@
+import type {
+  Edge,
+  EndReason,
+  MissionInfo,
+  Model,
+  MoveKind,
+  Order,
+  PhaseKind,
+  QuestionOf,
+  SideId,
+  TableSize,
+  Unit,
+  Zone,
+} from '../../../client-sdk/protocol/index.ts';
+import type { Moves } from '../geometry/index.ts';
+import type { Game } from './game.ts';
+import type { Procedure } from './procedure.ts';
+
+export type Act = 'move' | 'run' | 'turbo-boost' | 'shoot' | 'charge' | 'overwatch' | 'jink' | 'go-to-ground';
+
+export interface Ending {
+  reason: EndReason;
+  summary: string;
+  /** One side wins; several share a draw. */
+  leaders: readonly SideId[];
+}
+
+/** All that sets one mission apart. The phases call these hooks, and know no mission by name. */
+export interface Mission {
+  info: Omit<MissionInfo, 'map'>;
+  /** What stands at the table's centre, for the map. */
+  centre?: string;
+  /** The deployment zones, which must have room for the armies. */
+  zones(table: TableSize): readonly Zone[];
+
+  /** Arranges objectives and reserves before the start. It may refuse the table or the armies. */
+  prepare?(game: Game): void;
+  /** Everything before the first turn. Returns the order of play. */
+  setUp(game: Game): Procedure<readonly SideId[]>;
+  startGameTurn?(game: Game): void;
+  startTurn?(game: Game, side: SideId): void;
+  endTurn?(game: Game, side: SideId): void;
+  /** Runs between orders. It may lay out a new battle, and then returns true to start a new game turn. */
+  interlude?(game: Game): Procedure<boolean>;
+
+  /** Asked as each game turn ends. */
+  isLastTurn(game: Game): boolean;
+  /** How the game ends when its last turn has been played. */
+  conclude(game: Game): Ending;
+  /** Asked after each whole attack. Without it, a side left alone on the table may play on or end the game. */
+  endsEarly?(game: Game): Ending | undefined;
+
+  /** Models that left play together. */
+  onLosses?(game: Game, models: readonly Model[]): void;
+  /** Called just before the models move. */
+  onMove?(game: Game, moves: Moves, how: MoveKind): void;
+  onFallBack?(game: Game, models: readonly Model[]): void;
+  onDuelWon?(game: Game, winner: Model, loser: Model): void;
+
+  /** Plays the last side: the next order for its phase. It may roll dice. */
+  script?(game: Game, question: QuestionOf<PhaseKind>): Order;
+  /** Each gives the end of a sentence about the unit, such as "is surprised". */
+  forbids?(game: Game, unit: Unit, act: Act): string | undefined;
+  forcesSnapShots?(game: Game, unit: Unit): string | undefined;
+  exitEdge?(game: Game, side: SideId): Edge | undefined;
+  /** Where a side always Falls Back to. */
+  linesOfRetreat?(game: Game, side: SideId): readonly Edge[];
+  /** Whether darkness gives cover or limits range. */
+  night?: 'cover' | 'range';
+  /** Penetrating hits count as glancing, and fighters may hold back against a vehicle. */
+  sparesVehicles?: boolean;
+  /** What a model's melee hits on the target do instead of wounding. */
+  specialBlow?(game: Game, model: Model, target: Unit): ((hits: number) => void) | undefined;
+}

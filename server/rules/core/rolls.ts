@@ -1,0 +1,135 @@
+import type { Model, Roll, RollPurpose, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from './game.ts';
+import { at, sum } from './lists.ts';
+
+/** Whom a roll is for. */
+export type Roller = Pick<Roll, 'side' | 'unit' | 'model'>;
+
+export const REFEREE: Roller = {};
+
+export function forUnit(unit: Unit): Roller {
+  return { side: unit.side, unit: unit.id };
+}
+
+export function forModel(game: Game, model: Model): Roller {
+  return { side: game.sideOf(model), unit: model.unit, model: model.id };
+}
+
+/** A roll needed, with why. */
+export interface TargetNumber {
+  target: number;
+  reasons: readonly string[];
+}
+
+export interface Reroll {
+  reason: string;
+  /** Failures, or only 1s; `most` limits how many. */
+  of: 'failures' | 'ones';
+  most?: number;
+}
+
+function draw(game: Game, count: number, sides = 6): number[] {
+  const dice: number[] = [];
+  for (let die = 0; die < count; die++) dice.push(game.drawDie(sides));
+  return dice;
+}
+
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+export const added = (dice: readonly number[]): number => sum(dice, (die) => die);
+export const highestDie = (dice: readonly number[]): number => Math.max(...dice);
+
+/** The chance that a D6 shows `target` or more. */
+export function chanceOf(target: number): number {
+  return Math.min(1, Math.max(0, (7 - target) / 6));
+}
+
+/** The chance that 2D6 come to `total` or less. */
+export function chanceOfAtMost(total: number): number {
+  let ways = 0;
+  for (let first = 1; first <= 6; first++) ways += Math.min(6, Math.max(0, Math.floor(total) - first));
+  return ways / 36;
+}
+
+export function rollDie(game: Game, purpose: RollPurpose, by: Roller, sides = 6): number {
+  const die = game.drawDie(sides);
+  game.emit({ type: 'roll', purpose, dice: [die], ...(sides !== 6 && { sides }), ...by, reasons: [] });
+  return die;
+}
+
+export function rollD3(game: Game, purpose: RollPurpose, by: Roller): number {
+  return rollTotal(game, purpose, by, 1, (dice) => Math.ceil(added(dice) / 2), ['D3']).total;
+}
+
+export function rollBearing(game: Game, by: Roller): number {
+  return rollDie(game, 'scatter-direction', by, 360) % 360;
+}
+
+/** Rolls dice that come to one number: their sum, unless `totalOf` says otherwise. */
+export function rollTotal(
+  game: Game,
+  purpose: RollPurpose,
+  by: Roller,
+  count: number,
+  totalOf: (dice: readonly number[]) => number = added,
+  reasons: readonly string[] = [],
+): { dice: readonly number[]; total: number } {
+  const dice = draw(game, count);
+  const total = totalOf(dice);
+  game.emit({ type: 'roll', purpose, dice, ...by, total, reasons });
+  return { dice, total };
+}
+
+/** Rolls dice that each need a target number, and returns them as they lie after any re-roll. */
+export function rollEach(
+  game: Game,
+  purpose: RollPurpose,
+  by: Roller,
+  count: number,
+  { target, reasons }: TargetNumber,
+  reroll?: Reroll,
+): readonly number[] {
+  const dice = draw(game, count);
+  const expected = rounded(count * chanceOf(target));
+  game.emit({ type: 'roll', purpose, dice, ...by, target, passed: passes(dice, target), expected, reasons });
+  if (!reroll) return dice;
+
+  const below = reroll.of === 'ones' ? 2 : target;
+  const failed = Math.min(count - passes(dice, below), reroll.most ?? count);
+  if (failed === 0) return dice;
+  const fresh = [...rollEach(game, purpose, by, failed, { target, reasons: [`re-roll: ${reroll.reason}`] })];
+  return dice.map((die) => (die < below ? (fresh.shift() ?? die) : die));
+}
+
+export function passes(dice: readonly number[], target: number): number {
+  return sum(dice, (die) => (die >= target ? 1 : 0));
+}
+
+export function rollTest(game: Game, purpose: RollPurpose, by: Roller, needed: TargetNumber): boolean {
+  return passes(rollEach(game, purpose, by, 1, needed), needed.target) === 1;
+}
+
+export function rollLeadership(
+  game: Game,
+  purpose: RollPurpose,
+  by: Roller,
+  { target, reasons }: TargetNumber,
+): boolean {
+  const dice = draw(game, 2);
+  const total = added(dice);
+  const passed = total <= target ? 1 : 0;
+  const expected = rounded(chanceOfAtMost(target));
+  game.emit({ type: 'roll', purpose, dice, ...by, total, target, passed, expected, reasons });
+  return passed === 1;
+}
+
+/** The sides from the highest roll to the lowest. Only those who tie roll again. */
+export function rollOff(game: Game, sides: readonly SideId[] = game.state.sides.map((_, side) => side)): SideId[] {
+  if (sides.length < 2) return [...sides];
+  const dice = sides.map((side) => rollDie(game, 'roll-off', { side }));
+  const tiedOn = (face: number): SideId[] => sides.filter((_, index) => dice[index] === face);
+  return [6, 5, 4, 3, 2, 1].flatMap((face) => rollOff(game, tiedOn(face)));
+}
+
+export function rollOffWinner(game: Game): SideId {
+  return at(rollOff(game), 0);
+}

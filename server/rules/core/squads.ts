@@ -1,0 +1,160 @@
+/** A unit acts as one with the Independent Characters who have joined it. These read a unit that way. */
+import {
+  type Model,
+  type ModelRule,
+  Refused,
+  type SideId,
+  type Unit,
+  type UnitId,
+  type WeaponId,
+  type WeaponRule,
+} from '../../../client-sdk/protocol/index.ts';
+import type { Game } from './game.ts';
+import { groupBy } from './lists.ts';
+
+export function hostOf(game: Game, unit: Unit): Unit {
+  return unit.joined === null ? unit : game.unit(unit.joined);
+}
+
+export function squadOf(game: Game, model: Model): Unit {
+  return hostOf(game, game.unit(model.unit));
+}
+
+/** The unit, then its characters. */
+export function partsOf(game: Game, unit: Unit): Unit[] {
+  const parts = [unit];
+  for (const other of game.state.units) if (other.joined === unit.id) parts.push(other);
+  return parts;
+}
+
+export function modelsIn(game: Game, units: readonly Unit[]): Model[] {
+  const models: Model[] = [];
+  for (const unit of units) {
+    for (const id of unit.models) {
+      const model = game.model(id);
+      if (model.status === 'table') models.push(model);
+    }
+  }
+  return models;
+}
+
+/** Its models on the table, characters included. */
+export function modelsOf(game: Game, unit: Unit): Model[] {
+  return modelsIn(game, partsOf(game, unit));
+}
+
+/** Every model that it started with, wherever they are now. */
+export function rosterOf(game: Game, unit: Unit): Model[] {
+  return unit.models.map((id) => game.model(id));
+}
+
+export function isOnTable(game: Game, unit: Unit): boolean {
+  return unit.models.some((id) => game.model(id).status === 'table');
+}
+
+export function isInPlay(model: Model): boolean {
+  return model.status === 'table' || model.status === 'reserve';
+}
+
+export function isDestroyed(game: Game, unit: Unit): boolean {
+  return !unit.models.some((id) => isInPlay(game.model(id)));
+}
+
+/** The units on the table that act for themselves. */
+export function squads(game: Game): Unit[] {
+  return game.state.units.filter((unit) => unit.joined === null && isOnTable(game, unit));
+}
+
+export function squadsOfSide(game: Game, side: SideId): Unit[] {
+  return squads(game).filter((unit) => unit.side === side);
+}
+
+export function enemiesOf(game: Game, unit: Unit): Unit[] {
+  return squads(game).filter((other) => other.side !== unit.side);
+}
+
+export function modelsOnTable(game: Game): Model[] {
+  return game.state.models.filter((model) => model.status === 'table');
+}
+
+export function isLocked(game: Game, unit: Unit): boolean {
+  return hostOf(game, unit).engaged.length > 0;
+}
+
+export function hasRule(game: Game, model: Model, rule: ModelRule): boolean {
+  return game.profile(model).rules.includes(rule) || model.gained.includes(rule);
+}
+
+export function anyHas(game: Game, models: readonly Model[], rule: ModelRule): boolean {
+  return models.some((model) => hasRule(game, model, rule));
+}
+
+export function isBike(game: Game, model: Model): boolean {
+  return game.profile(model).type === 'bike';
+}
+
+export function isVehicle(game: Game, model: Model): boolean {
+  return game.profile(model).armour !== null;
+}
+
+/** A vehicle is always a unit by itself. */
+export function vehicleOf(game: Game, unit: Unit): Model | undefined {
+  const model = game.model(unit.models[0] ?? -1);
+  return isVehicle(game, model) ? model : undefined;
+}
+
+export function isIndependentCharacter(game: Game, unit: Unit): boolean {
+  return unit.models.length === 1 && anyHas(game, rosterOf(game, unit), 'independent-character');
+}
+
+/** The weapons that it still has. */
+export function weaponsOf(game: Game, model: Model): readonly WeaponId[] {
+  const carried = game.profile(model).weapons;
+  return model.lost.reduce((left, lost) => left.toSpliced(left.indexOf(lost), 1), carried);
+}
+
+export function carries(game: Game, model: Model, rule: WeaponRule): boolean {
+  return weaponsOf(game, model).some((id) => game.weapon(id).rules.includes(rule));
+}
+
+/** The commonest value among the models; the higher on a tie. */
+export function majority(game: Game, models: readonly Model[], of: 't' | 'ws'): number {
+  let [value, count] = [0, 0];
+  for (const [each, { length }] of groupBy(models, (model) => game.profile(model)[of])) {
+    if (length > count || (length === count && each > value)) [value, count] = [each, length];
+  }
+  return value;
+}
+
+/** A unit that a player named. */
+export function namedUnit(game: Game, id: UnitId): Unit {
+  const unit = game.state.units[id];
+  if (!unit) throw new Refused('unknown-unit', `There is no unit ${id}`);
+  return unit;
+}
+
+/** An enemy that a player named. Naming a joined character names his unit. */
+export function namedEnemy(game: Game, unit: Unit, id: UnitId): Unit {
+  const target = hostOf(game, namedUnit(game, id));
+  const detail = { unit: target.id };
+  if (target.side === unit.side) throw new Refused('invalid-target', `${target.name} is not an enemy`, detail);
+  if (!isOnTable(game, target)) throw new Refused('invalid-target', `${target.name} is not on the table`, detail);
+  return target;
+}
+
+/** One of these models, as a player named it. */
+export function namedModel(game: Game, id: number, among: readonly Model[]): Model {
+  const model = among.find((each) => each.id === id);
+  if (model) return model;
+  const other = game.state.models[id];
+  const message = other ? `${other.name} is not one of the models that this order is for` : `There is no model ${id}`;
+  throw new Refused('unknown-model', message, { model: id });
+}
+
+export function refuseRepeats(game: Game, entries: readonly { model: number }[]): void {
+  const seen = new Set<number>();
+  for (const { model } of entries) {
+    if (seen.has(model)) throw new Refused('invalid-option', `${game.model(model).name} is listed twice`, { model });
+    seen.add(model);
+  }
+}

@@ -1,0 +1,12 @@
+export function inches(length: number): string {
+  return `${Math.round(length * 100) / 100}"`;
+}
+
+/** Rounds up, so that a length just over its limit never reads as the limit. */
+export function measured(length: number): number {
+  return Math.ceil(length * 100 - 1e-6) / 100;
+}
+
+export function listed(names: readonly string[]): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}

@@ -1,0 +1,68 @@
+import type { TableSize, Unit, Zone } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { at, idsOf } from '../core/lists.ts';
+import type { Mission } from '../core/mission.ts';
+import { squadsOfSide } from '../core/squads.ts';
+import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
+import { band, HAIR, narrowEdges } from '../phases/deployment/zones.ts';
+import { hasStalled, lastSideStanding, stalemate } from './parts/endings.ts';
+import { tableCentre } from './parts/opening.ts';
+
+const [DARK_ANGELS, CULTISTS] = [0, 1];
+/** The Cultists keep this far from the long edges. */
+const VERGE = 9 + HAIR;
+
+function zones(table: TableSize): Zone[] {
+  return narrowEdges(table).map((edge) => ({
+    name: `${edge} end`,
+    area: [band(table, edge, 12, VERGE, 9)],
+    edges: [edge],
+  }));
+}
+
+const isSurprised = (game: Game, unit: Unit): boolean => unit.side === CULTISTS && game.state.turn === 1;
+
+export const ambush: Mission = {
+  info: {
+    id: 'ambush',
+    name: 'Ambush',
+    source: 'Dark Vengeance',
+    lesson: 3,
+    briefing: 'Five Dark Angels lie in wait for a marching column of twenty Cultists.',
+    victory: 'Kill or drive off every enemy model.',
+    specialRules: [
+      'The Cultists deploy first, in a column. The Dark Angels deploy anywhere over 6" from them, and go first.',
+      "In the Dark Angels' first turn, Cultists cannot Go to Ground or fire Overwatch.",
+      'In their own first turn, Cultists cannot charge and fire only Snap Shots.',
+    ],
+    players: { min: 2, max: 2 },
+    sides: ['Dark Angels', 'Chaos Cultists'],
+    table: { width: 48, height: 24 },
+    resizable: true,
+    terrain: 'woods',
+    armies: { kind: 'fixed', presets: ['ambush-angels', 'ambush-cultists'], pointsCap: null },
+  },
+  zones,
+
+  *setUp(game) {
+    const { table } = game.state;
+    const edge = at((yield* chooseZone(game, CULTISTS, zones(table))).edges, 0);
+    const road = band(table, edge, Math.max(table.width, table.height), VERGE);
+    const column = (): number[] => idsOf(squadsOfSide(game, CULTISTS));
+    yield* deploy(game, CULTISTS, { single: true });
+    const spacing = [{ units: column(), min: 12 - HAIR, max: 15 }];
+    yield* deploy(game, CULTISTS, { area: [road], spacing, anchor: tableCentre(game) });
+    yield* deploy(game, DARK_ANGELS, { spacing: [{ units: column(), min: 6 }] });
+    return [DARK_ANGELS, CULTISTS];
+  },
+
+  forbids(game, unit, act) {
+    const barred = game.state.active === CULTISTS ? act === 'charge' : act === 'overwatch' || act === 'go-to-ground';
+    return barred && isSurprised(game, unit) ? 'is surprised' : undefined;
+  },
+
+  forcesSnapShots: (game, unit) => (isSurprised(game, unit) ? 'surprised' : undefined),
+  endsEarly: lastSideStanding,
+  isLastTurn: (game) => hasStalled(game),
+  conclude: stalemate,
+};

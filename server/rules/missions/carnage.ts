@@ -1,0 +1,156 @@
+import type { Model, SideId, TableSize, Zone } from '../../../client-sdk/protocol/index.ts';
+import { TRAIT_TABLES } from '../catalogue/traits.ts';
+import { is } from '../core/conditions.ts';
+import { award } from '../core/ending.ts';
+import type { Game } from '../core/game.ts';
+import { at, unique } from '../core/lists.ts';
+import type { Mission } from '../core/mission.ts';
+import { choose, type Procedure } from '../core/procedure.ts';
+import { forModel, REFEREE, rollOff, rollOffWinner, rollTest, rollTotal } from '../core/rolls.ts';
+import { allSides, captainOf } from '../core/sides.ts';
+import { hasRule, isDestroyed, modelsOf, modelsOnTable, squadsOfSide } from '../core/squads.ts';
+import { gap, snap, sortedBy, withinArea } from '../geometry/index.ts';
+import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
+import { cornerZones } from '../phases/deployment/zones.ts';
+import { onPoints, variableLength } from './parts/endings.ts';
+import { MARKER, placeObjective } from './parts/opening.ts';
+import {
+  appointWarlord,
+  grantTrait,
+  hasTrait,
+  isWarlord,
+  modelsOfSide,
+  rollTrait,
+  warlordOf,
+} from './parts/warlords.ts';
+
+const FIRST_BLOOD = 'First Blood';
+
+const zones = (table: TableSize): Zone[] => cornerZones(table, 'corner', [[24, 12]]);
+
+function* rollWarlordTrait(game: Game, side: SideId): Procedure {
+  const army = modelsOfSide(game, side);
+  const characters = army.filter((model) => hasRule(game, model, 'character'));
+  const warlord = yield* appointWarlord(game, side, 'Warlord', characters.length > 0 ? characters : army);
+  const options = [
+    { value: 'command', label: 'Command traits, for the units around him' },
+    { value: 'personal', label: 'Personal traits, for himself' },
+  ] as const;
+  const prompt = `Which table does ${warlord.name} roll on?`;
+  const table = yield* choose<'command' | 'personal'>(game, captainOf(game, side), {
+    kind: 'trait-table',
+    prompt,
+    options,
+  });
+  grantTrait(game, warlord, rollTrait(game, side, TRAIT_TABLES[table]));
+}
+
+function clockwiseFrom(game: Game, first: SideId): SideId[] {
+  const corners = zones(game.state.table).map(({ name }) => name);
+  const cornerOf = (side: SideId): number => corners.indexOf(game.side(side).zone?.name ?? '');
+  return sortedBy(allSides(game), (side) => (cornerOf(side) - cornerOf(first) + corners.length) % corners.length);
+}
+
+const enemyKillerOf = (game: Game, model: Model): SideId[] =>
+  model.killer === null || model.killer === game.sideOf(model) ? [] : [model.killer];
+
+function scoreFirstBlood(game: Game, losses: readonly Model[]): void {
+  if (game.state.score.some(({ reason }) => reason === FIRST_BLOOD)) return;
+  const lastOfTheirUnits = losses.filter(
+    (model) => isDestroyed(game, game.unit(model.unit)) && losses.findLast(({ unit }) => unit === model.unit) === model,
+  );
+  for (const side of unique(lastOfTheirUnits.flatMap((model) => enemyKillerOf(game, model))))
+    award(game, side, 1, FIRST_BLOOD);
+}
+
+function scoreArtefact(game: Game): void {
+  const artefact = at(game.state.objectives, 0);
+  const models = modelsOnTable(game);
+  const least = Math.min(...models.map((model) => snap(gap(model, artefact))));
+  const holders = unique(
+    models.filter((model) => snap(gap(model, artefact)) === least).map((model) => game.sideOf(model)),
+  );
+  if (holders.length === 0) return;
+  const { total } = rollTotal(game, 'artefact', REFEREE, 2);
+  for (const side of holders) award(game, side, Math.ceil(total / holders.length), 'The Artefact');
+}
+
+function scoreLinebreaker(game: Game, side: SideId): void {
+  const models = squadsOfSide(game, side).flatMap((unit) =>
+    is(game, unit, 'falling-back') ? [] : modelsOf(game, unit),
+  );
+  for (const enemy of allSides(game)) {
+    const { zone } = game.side(enemy);
+    if (enemy === side || !zone || !models.some((model) => withinArea(model, zone.area))) continue;
+    award(game, side, 1, `Linebreaker: the ${zone.name}`);
+  }
+}
+
+export const carnage: Mission = {
+  info: {
+    id: 'carnage',
+    name: 'Carnage',
+    source: 'Carnage',
+    lesson: null,
+    briefing: 'Four armies converge from four corners on one artefact, each against all the rest.',
+    victory:
+      'The model closest to the Artefact at the end earns 2D6 points. Each enemy Warlord slain, each enemy zone entered, and First Blood earn 1.',
+    specialRules: [
+      'Each Warlord rolls a trait. Three roll-offs settle zones, deployment and the first turn; play runs clockwise.',
+      'The first turn is fought at night, with +1 cover for all.',
+      'The game lasts five turns, a sixth on a 3+, and a seventh on a 4+.',
+    ],
+    players: { min: 4, max: 4 },
+    sides: ['First army', 'Second army', 'Third army', 'Fourth army'],
+    table: { width: 72, height: 48 },
+    resizable: true,
+    terrain: 'ruins',
+    armies: { kind: 'open', presets: ['carnage-1', 'carnage-2', 'carnage-3', 'carnage-4'], pointsCap: 1500 },
+  },
+  centre: 'The Artefact',
+  night: 'cover',
+  zones,
+  isLastTurn: variableLength,
+  prepare: (game) => placeObjective(game, 'artefact', MARKER, 6),
+
+  *setUp(game) {
+    for (const side of allSides(game)) yield* rollWarlordTrait(game, side);
+    let free = zones(game.state.table);
+    for (const side of rollOff(game)) {
+      const taken = yield* chooseZone(game, side, free);
+      free = free.filter((zone) => zone !== taken);
+    }
+    for (const side of rollOff(game).reverse()) yield* deploy(game, side);
+    return clockwiseFrom(game, rollOffWinner(game));
+  },
+
+  startGameTurn(game) {
+    game.state.night = game.state.turn === 1;
+  },
+
+  endTurn(game, side) {
+    const warlord = warlordOf(game, side);
+    if (warlord?.status !== 'table' || !hasTrait(game, side, 'undying') || warlord.wounds === game.profile(warlord).w)
+      return;
+    if (rollTest(game, 'regain-wound', forModel(game, warlord), { target: 5, reasons: [] })) warlord.wounds++;
+  },
+
+  onLosses(game, models) {
+    scoreFirstBlood(game, models);
+    for (const warlord of models.filter((model) => isWarlord(game, model))) {
+      for (const side of enemyKillerOf(game, warlord)) award(game, side, 1, `Slay the Warlord: ${warlord.name}`);
+    }
+  },
+
+  onDuelWon(game, winner, loser) {
+    const side = game.sideOf(winner);
+    if (isWarlord(game, winner) && hasTrait(game, side, 'duellist'))
+      award(game, side, 1, `${loser.name} killed in a challenge`);
+  },
+
+  conclude(game) {
+    scoreArtefact(game);
+    for (const side of allSides(game)) scoreLinebreaker(game, side);
+    return onPoints(game);
+  },
+};

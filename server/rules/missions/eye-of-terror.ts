@@ -1,0 +1,116 @@
+import { type SideId, SLOTS, type TableSize, type Unit, type Zone } from '../../../client-sdk/protocol/index.ts';
+import { award } from '../core/ending.ts';
+import type { Game } from '../core/game.ts';
+import { at, idsOf, unique } from '../core/lists.ts';
+import type { Mission } from '../core/mission.ts';
+import type { Procedure } from '../core/procedure.ts';
+import { REFEREE, rollDie, rollOffWinner, rollTest } from '../core/rolls.ts';
+import { opponentOf } from '../core/sides.ts';
+import { isDestroyed, isIndependentCharacter, modelsIn, squadsOfSide } from '../core/squads.ts';
+import { deploy, undeployed } from '../phases/deployment/deployment.ts';
+import { cornerZones, edgeZone, longEdges } from '../phases/deployment/zones.ts';
+import { onPoints, variableLength } from './parts/endings.ts';
+import { startingWith, takeOppositeZones } from './parts/opening.ts';
+import { rollSpatialShift, rollVariableTerrain } from './parts/warp.ts';
+
+const NO_MANS_LAND = 18;
+const WINNING_LEAD = 200;
+
+const alongLongEdges = (table: TableSize): Zone[] => longEdges(table).map((edge) => edgeZone(table, edge));
+
+function rollMap(game: Game): Zone[] {
+  const { table } = game.state;
+  const [across, down] = [table.width / 2, table.height / 2];
+  const die = rollDie(game, 'map', REFEREE);
+  if (die <= 2) return cornerZones(table, 'quarter', [[across, down]]);
+  if (die <= 4) return alongLongEdges(table);
+  return cornerZones(table, 'corner', [
+    [across, 12],
+    [12, down],
+  ]);
+}
+
+/** Each places one unit in turn, working down its slots. */
+function* deployAlternately(game: Game, first: SideId): Procedure {
+  for (let side = first; undeployed(game, 0).length + undeployed(game, 1).length > 0; side = opponentOf(side)) {
+    const waiting = undeployed(game, side);
+    const slot = SLOTS.find((each) => waiting.some((unit) => unit.slot === each));
+    const spacing = [{ units: idsOf(squadsOfSide(game, opponentOf(side))), min: NO_MANS_LAND }];
+    yield* deploy(game, side, { units: waiting.filter((unit) => unit.slot === slot), single: true, spacing });
+  }
+}
+
+/** What a unit that is still on the table has yielded to the enemy. */
+function toll(game: Game, unit: Unit): { share: number; state: string } | undefined {
+  const models = modelsIn(game, [unit]);
+  if (unit.conditions.includes('falling-back')) return { share: 1, state: 'fleeing' };
+  if (unit.conditions.includes('immobilised')) return { share: 0.5, state: 'Immobilised' };
+  if (models.length * 2 <= unit.models.length) return { share: 0.5, state: 'at half strength' };
+  const first = at(models, 0);
+  const wounded = isIndependentCharacter(game, unit) && first.wounds < game.profile(first).w;
+  return wounded ? { share: 0.5, state: 'wounded' } : undefined;
+}
+
+export const eyeOfTerror: Mission = {
+  info: {
+    id: 'eye-of-terror',
+    name: 'Eye of Terror',
+    source: 'Eye of Terror',
+    lesson: null,
+    briefing: 'Two armies are snatched into an arena where daylight, distance and the ground itself cannot be trusted.',
+    victory:
+      'Score the points cost of enemy units destroyed, and half for those badly hurt. A lead of under 200 is a draw.',
+    specialRules: [
+      'A die picks one of three maps. Units deploy alternately, by slot, over 18" from the enemy.',
+      'From turn 2, a 4+ turns day to night or night to day. At night a unit sees only 2D6×3".',
+      'At the start of its turn, each unit that rolls a 1 is teleported, and may be Disorientated.',
+      'Each game turn the going is rolled: easy, normal or hard.',
+      'The game lasts five turns, a sixth on a 3+, and a seventh on a 4+.',
+    ],
+    players: { min: 2, max: 2 },
+    sides: ['First army', 'Second army'],
+    table: { width: 72, height: 48 },
+    resizable: true,
+    terrain: 'wasteland',
+    armies: { kind: 'open', presets: ['carnage-1', 'carnage-2'], pointsCap: null },
+  },
+  night: 'range',
+  zones: alongLongEdges,
+  isLastTurn: variableLength,
+  linesOfRetreat: (game, side) => game.side(side).zone?.edges ?? [],
+
+  *setUp(game) {
+    const zones = rollMap(game);
+    yield* takeOppositeZones(game, rollOffWinner(game), zones);
+    yield* deployAlternately(game, rollOffWinner(game));
+    return startingWith(rollOffWinner(game));
+  },
+
+  startGameTurn(game) {
+    const { state } = game;
+    const reasons = [state.night ? 'for the sun to rise' : 'for the sun to set'];
+    if (state.turn > 1 && rollTest(game, 'night', REFEREE, { target: 4, reasons })) {
+      state.night = !state.night;
+      game.announce(state.night ? 'The sun sets' : 'The sun rises');
+    }
+    rollVariableTerrain(game);
+  },
+
+  startTurn(game, side) {
+    for (const unit of squadsOfSide(game, side)) rollSpatialShift(game, unit);
+  },
+
+  onLosses(game, models) {
+    for (const unit of unique(models.map((model) => game.unit(model.unit)))) {
+      if (isDestroyed(game, unit)) award(game, opponentOf(unit.side), unit.points, `${unit.name} destroyed`);
+    }
+  },
+
+  conclude(game) {
+    for (const unit of game.state.units) {
+      const taken = !isDestroyed(game, unit) && toll(game, unit);
+      if (taken) award(game, opponentOf(unit.side), unit.points * taken.share, `${unit.name} ${taken.state}`);
+    }
+    return onPoints(game, 'turn-limit', WINNING_LEAD);
+  },
+};

@@ -1,0 +1,67 @@
+import { TERRAIN_DEFAULTS } from '../catalogue/terrain.ts';
+import { is } from '../core/conditions.ts';
+import { award } from '../core/ending.ts';
+import type { Mission } from '../core/mission.ts';
+import { rollOffWinner } from '../core/rolls.ts';
+import { allSides } from '../core/sides.ts';
+import { modelsOf, squadsOfSide } from '../core/squads.ts';
+import { distance, regularPolygon, within } from '../geometry/index.ts';
+import { onPoints } from './parts/endings.ts';
+import {
+  assignRoles,
+  KILL_TEAM_INFO,
+  KILL_TEAM_RULES,
+  killTeam,
+  openBattle,
+  readyTeams,
+  scoreBreakTheEnemy,
+  scoreFirstBlood,
+  scoreSlayTheLeader,
+} from './parts/kill-team.ts';
+import { placeObjective, tableCentre } from './parts/opening.ts';
+
+const HILL_RADIUS = 6;
+
+export const highGround: Mission = {
+  ...killTeam,
+  info: {
+    ...KILL_TEAM_INFO,
+    id: 'high-ground',
+    name: 'Secure the High Ground',
+    briefing: 'A lone hill overlooks the valley, and both teams mean to be standing on it.',
+    victory:
+      'Score 1 for each model on the hill at the end, plus 1 each for Slay the Leader, First Blood and Break the Enemy. This ending is a reconstruction: our copy of the mission stops short of its own.',
+    specialRules: ['Whoever deploys first is the Attacker.', ...KILL_TEAM_RULES],
+  },
+  centre: 'The hill',
+
+  prepare(game) {
+    placeObjective(game, 'hill', HILL_RADIUS, 0);
+    const corners = regularPolygon(tableCentre(game), HILL_RADIUS, 16);
+    game.state.terrain = [{ kind: 'hill', corners, ...TERRAIN_DEFAULTS.hill }, ...game.state.terrain];
+  },
+
+  *setUp(game) {
+    yield* readyTeams(game);
+    const attacker = rollOffWinner(game);
+    assignRoles(game, attacker);
+    return yield* openBattle(game, attacker);
+  },
+
+  onLosses(game, models) {
+    scoreFirstBlood(game, models);
+    scoreSlayTheLeader(game, models);
+  },
+
+  conclude(game) {
+    for (const side of allSides(game)) {
+      const holders = squadsOfSide(game, side)
+        .filter((unit) => !is(game, unit, 'falling-back'))
+        .flatMap((unit) => modelsOf(game, unit))
+        .filter((model) => within(distance(model, tableCentre(game)), HILL_RADIUS));
+      award(game, side, holders.length, 'Models on the hill');
+    }
+    scoreBreakTheEnemy(game);
+    return onPoints(game);
+  },
+};

@@ -1,0 +1,61 @@
+/** Game lengths and verdicts that several missions share. */
+import type { EndReason, SideId } from '../../../../client-sdk/protocol/index.ts';
+import { LAST_HARM } from '../../core/casualties.ts';
+import { pointsOf } from '../../core/ending.ts';
+import type { Game } from '../../core/game.ts';
+import { at, highest } from '../../core/lists.ts';
+import type { Ending } from '../../core/mission.ts';
+import { REFEREE, rollTest } from '../../core/rolls.ts';
+import { allSides, contenders, survivors } from '../../core/sides.ts';
+import { listed } from '../../core/words.ts';
+
+const LONGEST_BATTLE = 30;
+const LONGEST_LULL = 6;
+
+export function victory(game: Game, side: SideId, reason: EndReason, why: string): Ending {
+  return { reason, leaders: [side], summary: `Victory for ${game.side(side).name}: ${why}.` };
+}
+
+export function draw(game: Game, reason: EndReason, why: string): Ending {
+  return { reason, leaders: contenders(game), summary: `A draw: ${why}.` };
+}
+
+/** The most victory points win, by at least `margin`. Only joint leaders draw. */
+export function onPoints(game: Game, reason: EndReason = 'turn-limit', margin = 1): Ending {
+  const top = highest(contenders(game), (side) => pointsOf(game, side));
+  const leaders = contenders(game).filter((side) => top - pointsOf(game, side) < margin);
+  const score = allSides(game)
+    .map((side) => pointsOf(game, side))
+    .sort((one, other) => other - one)
+    .join(' to ');
+  if (leaders.length === 1) return victory(game, at(leaders, 0), reason, score);
+  return {
+    reason,
+    leaders,
+    summary: `A draw between ${listed(leaders.map((side) => game.side(side).name))}: ${score}.`,
+  };
+}
+
+/** Five turns, a sixth on a 3+, and a seventh on a 4+. */
+export function variableLength(game: Game): boolean {
+  const { turn } = game.state;
+  if (turn < 5 || turn >= 7) return turn >= 7;
+  return !rollTest(game, 'game-length', REFEREE, { target: turn === 5 ? 3 : 4, reasons: ['to play another turn'] });
+}
+
+/** For a battle with no turn limit, which began after game turn `since`. */
+export function hasStalled(game: Game, since = 0): boolean {
+  const { turn } = game.state;
+  return turn - since >= LONGEST_BATTLE || turn - Math.max(since, game.tally(LAST_HARM)) >= LONGEST_LULL;
+}
+
+export function stalemate(game: Game): Ending {
+  return draw(game, 'stalemate', 'the battle has stalled');
+}
+
+export function lastSideStanding(game: Game): Ending | undefined {
+  const [survivor, rival] = survivors(game);
+  if (rival !== undefined) return undefined;
+  if (survivor === undefined) return draw(game, 'wiped-out', 'the last models fell together');
+  return victory(game, survivor, 'wiped-out', 'no enemy remains');
+}

@@ -1,0 +1,209 @@
+/** The rules that all Kill Team missions share. */
+import {
+  type MissionInfo,
+  type Model,
+  type SideId,
+  SKILL_CATEGORIES,
+  type Skill,
+  type TableSize,
+  type Zone,
+} from '../../../../client-sdk/protocol/index.ts';
+import { TRAIT_TABLES } from '../../catalogue/traits.ts';
+import { remove } from '../../core/casualties.ts';
+import { award } from '../../core/ending.ts';
+import type { Game } from '../../core/game.ts';
+import { ownLeadership } from '../../core/leadership.ts';
+import { highest, idsOf } from '../../core/lists.ts';
+import type { Mission } from '../../core/mission.ts';
+import { ask, choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
+import { forModel, REFEREE, rollD3, rollLeadership, rollTest } from '../../core/rolls.ts';
+import { allSides, captainOf, opponentOf } from '../../core/sides.ts';
+import { hasRule } from '../../core/squads.ts';
+import { gap, within } from '../../geometry/index.ts';
+import { edgeZone, longEdges } from '../../phases/deployment/zones.ts';
+import { categoryOf, teach } from '../../phases/specialists.ts';
+import { variableLength } from './endings.ts';
+import { deployFacing, seizeTheInitiative, startingWith } from './opening.ts';
+import { appointWarlord, grantTrait, hasTrait, isWarlord, modelsOfSide, rollTrait, warlordOf } from './warlords.ts';
+
+const SPECIALISTS = 3;
+const USUAL_SKILLS: readonly Skill[] = ['ignores-cover', 'feel-no-pain', 'furious-charge'];
+const FIRST_BLOOD = 'First Blood';
+
+export const KILL_TEAM_INFO = {
+  source: 'Kill Team',
+  lesson: null,
+  players: { min: 2, max: 2 },
+  sides: ['First team', 'Second team'],
+  table: { width: 48, height: 48 },
+  resizable: false,
+  terrain: 'ruins',
+  armies: { kind: 'kill-team', presets: ['kill-team-raphael', 'kill-team-ravagers'], pointsCap: 200 },
+} as const satisfies Partial<MissionInfo>;
+
+export const KILL_TEAM_RULES = [
+  'Every model is a unit of its own. The Leader rolls a trait, and three Specialists take a skill each.',
+  'Once over half a team is lost, each of its models must pass a Break test every turn or flee.',
+  'On a 4+ the first turn is fought at night, with +1 cover for all.',
+  'The game lasts five turns, a sixth on a 3+, and a seventh on a 4+.',
+];
+
+function zones(table: TableSize): Zone[] {
+  return longEdges(table).map((edge) => edgeZone(table, edge));
+}
+
+function leadersOf(game: Game, side: SideId): Model[] {
+  const team = modelsOfSide(game, side);
+  const characters = team.filter((model) => hasRule(game, model, 'character'));
+  const able = characters.length > 0 ? characters : team;
+  const top = highest(able, (model) => game.profile(model).ld);
+  return able.filter((model) => game.profile(model).ld === top);
+}
+
+function* pickSpecialists(game: Game, side: SideId, leader: Model): Procedure {
+  const models = idsOf(modelsOfSide(game, side).filter((model) => model !== leader));
+  const count = Math.min(SPECIALISTS, models.length);
+  const { specialists } = game.army(game.unit(leader.unit).army).suggested;
+  const picks = specialists.filter(({ model }) => model !== leader.id).slice(0, count);
+  for (const skill of USUAL_SKILLS) {
+    const model = models.find((id) => !picks.some((pick) => pick.model === id));
+    const free = !picks.some((pick) => categoryOf(pick.skill) === categoryOf(skill));
+    if (picks.length < count && model !== undefined && free) picks.push({ model, skill });
+  }
+  const seat = captainOf(game, side);
+  yield* ask({
+    kind: 'specialists',
+    seat,
+    count,
+    models,
+    skills: SKILL_CATEGORIES,
+    default: { type: 'specialists', picks },
+  });
+}
+
+function* pickLeaderSkill(game: Game, side: SideId, leader: Model): Procedure {
+  const taken = modelsOfSide(game, side).map(({ skill }) => skill && categoryOf(skill));
+  const options = Object.values(SKILL_CATEGORIES)
+    .flat()
+    .filter((skill) => !taken.includes(categoryOf(skill)))
+    .map((skill) => ({ value: skill, label: skill.replaceAll('-', ' ') }));
+  const prompt = `Choose a skill for ${leader.name}`;
+  teach(leader, yield* choose(game, captainOf(game, side), { kind: 'leader-skill', prompt, options }));
+}
+
+function* pickOutflankers(game: Game, side: SideId): Procedure {
+  const most = rollD3(game, 'trait', { side }) + 2;
+  const units = modelsOfSide(game, side).map((model) => model.unit);
+  yield* ask({ kind: 'outflank', seat: captainOf(game, side), most, units, default: { type: 'outflank', units: [] } });
+}
+
+function* rollLeaderTrait(game: Game, side: SideId, mayOutflank: boolean): Procedure<string> {
+  const trait = rollTrait(game, side, TRAIT_TABLES.leader);
+  if (trait !== 'cunning-ruse' || mayOutflank) return trait;
+  const choice = {
+    prompt: 'A Cunning Ruse is no use, as you cannot Outflank. Roll again?',
+    options: yesOrNo('Roll again', 'Keep it'),
+  };
+  const again = yield* choose(game, captainOf(game, side), { kind: 'reroll-trait', ...choice });
+  return again ? yield* rollLeaderTrait(game, side, mayOutflank) : trait;
+}
+
+function* readyTeam(game: Game, side: SideId, mayOutflank: boolean): Procedure {
+  const leader = yield* appointWarlord(game, side, 'Leader', leadersOf(game, side));
+  yield* pickSpecialists(game, side, leader);
+  const trait = yield* rollLeaderTrait(game, side, mayOutflank);
+  grantTrait(game, leader, trait);
+  if (trait === 'skilled') yield* pickLeaderSkill(game, side, leader);
+  if (trait === 'cunning-ruse' && mayOutflank) yield* pickOutflankers(game, side);
+}
+
+/** `walledIn` is a side that may not Outflank. */
+export function* readyTeams(game: Game, walledIn?: SideId): Procedure {
+  for (const side of allSides(game)) yield* readyTeam(game, side, side !== walledIn);
+}
+
+export function assignRoles(game: Game, attacker: SideId): void {
+  game.changeSide(attacker, { role: 'attacker' });
+  game.changeSide(opponentOf(attacker), { role: 'defender' });
+}
+
+/** Deploys both teams, settles the night and the first turn, and returns the order of play. */
+export function* openBattle(game: Game, first: SideId): Procedure<SideId[]> {
+  yield* deployFacing(game, first, zones(game.state.table));
+  game.state.night = rollTest(game, 'night', REFEREE, { target: 4, reasons: ['for a first turn at night'] });
+  const second = opponentOf(first);
+  const needs = hasTrait(game, second, 'alert') ? 4 : 6;
+  const choice = {
+    prompt: `Try to Seize the Initiative, on a ${needs}${needs < 6 ? '+' : ''}?`,
+    options: yesOrNo('Try', 'Go second'),
+  };
+  const tries = yield* choose(game, captainOf(game, second), { kind: 'seize', ...choice });
+  return tries ? seizeTheInitiative(game, second, needs) : startingWith(first);
+}
+
+/** A model that leaves by choice is no loss. */
+const isLost = ({ status }: Model): boolean => status === 'slain' || status === 'fled' || status === 'broken';
+
+function isBroken(game: Game, side: SideId): boolean {
+  const team = modelsOfSide(game, side);
+  return team.filter(isLost).length * 2 > team.length;
+}
+
+function passesBreakTest(game: Game, model: Model): boolean {
+  if (hasRule(game, model, 'fearless')) return true;
+  const needed = ownLeadership(game, [model]);
+  const roll = (...reasons: string[]): boolean =>
+    rollLeadership(game, 'break', forModel(game, model), { ...needed, reasons: [...needed.reasons, ...reasons] });
+  return roll() || (hasRule(game, model, 'no-fear') && roll('re-roll: knows no fear'));
+}
+
+function takeBreakTests(game: Game, side: SideId): void {
+  if (!isBroken(game, side)) return;
+  const holds = (model: Model): boolean => {
+    if (passesBreakTest(game, model)) return true;
+    remove(game, model, 'broken');
+    return false;
+  };
+  const leader = warlordOf(game, side);
+  const steady = leader?.status === 'table' && holds(leader);
+  const range = hasTrait(game, side, 'commanding') ? 12 : 6;
+  for (const model of modelsOfSide(game, side)) {
+    if (model.status === 'table' && model !== leader && !(steady && within(gap(leader, model), range))) holds(model);
+  }
+}
+
+export function scoreFirstBlood(game: Game, losses: readonly Model[]): void {
+  if (game.state.score.some(({ reason }) => reason === FIRST_BLOOD)) return;
+  for (const side of allSides(game)) {
+    if (losses.some((model) => isLost(model) && game.sideOf(model) !== side)) award(game, side, 1, FIRST_BLOOD);
+  }
+}
+
+export function scoreSlayTheLeader(game: Game, losses: readonly Model[]): void {
+  for (const model of losses) {
+    if (model.status === 'slain' && isWarlord(game, model))
+      award(game, opponentOf(game.sideOf(model)), 1, 'Slay the Leader');
+  }
+}
+
+export function scoreBreakTheEnemy(game: Game): void {
+  for (const side of allSides(game)) if (isBroken(game, opponentOf(side))) award(game, side, 1, 'Break the Enemy');
+}
+
+export const killTeam = {
+  zones,
+  night: 'cover',
+  isLastTurn: variableLength,
+  startTurn: takeBreakTests,
+
+  startGameTurn(game: Game): void {
+    if (game.state.turn > 1) game.state.night = false;
+  },
+
+  onDuelWon(game: Game, winner: Model, loser: Model): void {
+    const side = game.sideOf(winner);
+    if (hasTrait(game, side, 'headsman') && [winner, loser].every((model) => isWarlord(game, model))) {
+      award(game, side, 1, `${winner.name} killed the enemy Leader in a challenge`);
+    }
+  },
+} as const satisfies Partial<Mission>;

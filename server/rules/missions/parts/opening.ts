@@ -1,0 +1,58 @@
+/** Steps of setting up that several missions share. */
+import { type Objective, type Point, Refused, type SideId, type Zone } from '../../../../client-sdk/protocol/index.ts';
+import type { Game } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Procedure } from '../../core/procedure.ts';
+import { rollTest } from '../../core/rolls.ts';
+import { opponentOf } from '../../core/sides.ts';
+import { inches } from '../../core/words.ts';
+import { gapToPiece, within } from '../../geometry/index.ts';
+import { chooseZone, deploy } from '../../phases/deployment/deployment.ts';
+
+/** The radius of a 25 mm marker. */
+export const MARKER = 0.49;
+
+export function tableCentre(game: Game): Point {
+  const { width, height } = game.state.table;
+  return { x: width / 2, y: height / 2 };
+}
+
+export function keepCentreClear(game: Game, radius: number): void {
+  const centre = { ...tableCentre(game), r: 0 };
+  if (game.state.terrain.some((piece) => piece.impassable && within(gapToPiece(centre, piece), radius))) {
+    throw new Refused(
+      'invalid-setup',
+      `No impassable terrain may stand within ${inches(radius)} of the table's centre`,
+    );
+  }
+}
+
+/** Puts an objective at the table's centre, which must be `clear` inches from impassable terrain. */
+export function placeObjective(game: Game, kind: Objective['kind'], r: number, clear: number): void {
+  keepCentreClear(game, clear);
+  game.state.objectives = [{ kind, ...tableCentre(game), r, carrier: null }];
+}
+
+/** One side picks a zone and the other takes the one opposite. The zones run round the table. */
+export function* takeOppositeZones(game: Game, picker: SideId, zones: readonly Zone[]): Procedure {
+  const picked = yield* chooseZone(game, picker, zones);
+  const opposite = (zones.indexOf(picked) + zones.length / 2) % zones.length;
+  game.changeSide(opponentOf(picker), { zone: at(zones, opposite) });
+}
+
+export function* deployFacing(game: Game, first: SideId, zones: readonly Zone[]): Procedure {
+  yield* takeOppositeZones(game, first, zones);
+  yield* deploy(game, first);
+  yield* deploy(game, opponentOf(first));
+}
+
+export function startingWith(first: SideId): SideId[] {
+  return [first, opponentOf(first)];
+}
+
+/** The side that would go second tries to go first. Returns the order of play. */
+export function seizeTheInitiative(game: Game, side: SideId, target = 6): SideId[] {
+  const seized = rollTest(game, 'seize', { side }, { target, reasons: [] });
+  if (seized) game.announce(`The initiative is seized by ${game.side(side).name}`);
+  return startingWith(seized ? side : opponentOf(side));
+}

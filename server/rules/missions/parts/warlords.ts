@@ -1,0 +1,66 @@
+import type { ArmyId, Model, SideId } from '../../../../client-sdk/protocol/index.ts';
+import { TRAITS } from '../../catalogue/traits.ts';
+import type { Game } from '../../core/game.ts';
+import { at, groupBy } from '../../core/lists.ts';
+import { choose, type Procedure } from '../../core/procedure.ts';
+import { rollDie } from '../../core/rolls.ts';
+import { captainOf } from '../../core/sides.ts';
+
+/** These missions give each side one army. */
+function armyOf(game: Game, side: SideId): ArmyId {
+  return game.seat(captainOf(game, side)).army;
+}
+
+export function modelsOfSide(game: Game, side: SideId): Model[] {
+  return game.state.models.filter((model) => game.sideOf(model) === side);
+}
+
+export function warlordOf(game: Game, side: SideId): Model | undefined {
+  const { warlord } = game.army(armyOf(game, side));
+  return warlord === null ? undefined : game.model(warlord);
+}
+
+export function isWarlord(game: Game, model: Model): boolean {
+  return warlordOf(game, game.sideOf(model)) === model;
+}
+
+export function hasTrait(game: Game, side: SideId, trait: string): boolean {
+  return game.army(armyOf(game, side)).trait?.id === trait;
+}
+
+export function* appointWarlord(
+  game: Game,
+  side: SideId,
+  title: string,
+  candidates: readonly Model[],
+): Procedure<Model> {
+  const army = armyOf(game, side);
+  const { suggested } = game.army(army);
+  const namesakes = groupBy(candidates, (model) => model.name);
+  const options = candidates.map(({ id, name }) => {
+    const alike = namesakes.get(name) ?? [];
+    return {
+      value: id,
+      model: id,
+      label: alike.length > 1 ? `${name} (${alike.findIndex((each) => each.id === id) + 1})` : name,
+    };
+  });
+  const usual = candidates.find(({ id }) => id === suggested.warlord) ?? at(candidates, 0);
+  const prompt = `Who is your ${title}?`;
+  const warlord = yield* choose(game, captainOf(game, side), { kind: 'warlord', prompt, options }, usual.id);
+  game.changeArmy(army, { warlord });
+  return game.model(warlord);
+}
+
+export function rollTrait(game: Game, side: SideId, table: readonly (string | null)[]): string {
+  return table[rollDie(game, 'trait', { side }) - 1] ?? rollTrait(game, side, table);
+}
+
+export function grantTrait(game: Game, warlord: Model, id: string): void {
+  const trait = TRAITS[id];
+  if (!trait) throw new RangeError(`No trait ${id}`);
+  const { name, effect, gains } = trait;
+  game.changeArmy(game.unit(warlord.unit).army, { trait: { id, name, effect } });
+  if (gains) warlord.gained = [...warlord.gained, ...gains];
+  game.announce(`${warlord.name}'s trait is ${name}. ${effect}`);
+}

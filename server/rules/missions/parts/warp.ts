@@ -1,0 +1,112 @@
+/** How the Eye of Terror throws units about, and what its ground does to them. */
+import type { Model, Point, Unit, View } from '../../../../client-sdk/protocol/index.ts';
+import { disengage } from '../../core/casualties.ts';
+import { impose, lift } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { ownLeadership } from '../../core/leadership.ts';
+import { forUnit, REFEREE, rollBearing, rollDie, rollLeadership, rollTest, rollTotal } from '../../core/rolls.ts';
+import { modelsOf, modelsOnTable, squads, vehicleOf } from '../../core/squads.ts';
+import {
+  type Base,
+  centreOf,
+  distance,
+  inContact,
+  onTable,
+  overlaps,
+  overlapsPiece,
+  project,
+  snap,
+  snapPoint,
+  sortedBy,
+} from '../../geometry/index.ts';
+import { combats } from '../../phases/assault/combat.ts';
+import { setDown } from '../../phases/deployment/layout.ts';
+import { tableCentre } from './opening.ts';
+
+const MOST_ROLLS = 20;
+const VEHICLE_LEADERSHIP = { target: 10, reasons: ['a vehicle tests on Ld 10'] };
+
+const GOING: Record<View['going'], string> = {
+  easy: 'The ground grows light: moves ignore terrain',
+  normal: 'The ground is as it should be',
+  hard: 'The ground grows heavy: open ground is difficult, and difficult terrain is impassable',
+};
+
+function standsIn(game: Game, models: readonly Base[], flag: 'difficult' | 'impassable'): boolean {
+  return game.state.terrain.some((piece) => piece[flag] && models.some((model) => overlapsPiece(model, piece)));
+}
+
+function entangleIfCaught(game: Game, unit: Unit): void {
+  const caught = game.state.going === 'hard' && standsIn(game, modelsOf(game, unit), 'difficult');
+  if (caught && !unit.conditions.includes('entangled')) impose(game, unit, 'entangled');
+}
+
+export function rollVariableTerrain(game: Game): void {
+  const die = rollDie(game, 'going', REFEREE);
+  const going = die <= 2 ? 'easy' : die <= 4 ? 'normal' : 'hard';
+  game.state.going = going;
+  game.announce(GOING[going]);
+  for (const unit of squads(game)) {
+    entangleIfCaught(game, unit);
+    if (going !== 'hard') for (const condition of ['entangled', 'held-fast'] as const) lift(game, unit, condition);
+  }
+  if (going !== 'hard') return;
+  for (const combat of combats(game)) {
+    if (!combat.some((unit) => standsIn(game, modelsOf(game, unit), 'difficult'))) continue;
+    for (const unit of combat) if (!unit.conditions.includes('held-fast')) impose(game, unit, 'held-fast');
+  }
+}
+
+/** The unit in its formation, centred on the point, if it can stand there. Only a vehicle may land in impassable terrain. */
+function centredOn(game: Game, unit: Unit, point: Point): Base[] | undefined {
+  const models = modelsOf(game, unit);
+  const centre = centreOf(models);
+  const [dx, dy] = [snap(point.x - centre.x), snap(point.y - centre.y)];
+  const bases = models.map(({ id, x, y, r }) => ({ id, r, ...snapPoint({ x: x + dx, y: y + dy }) }));
+  const clashes = (base: Base, other: Model): boolean =>
+    game.sideOf(other) === unit.side ? overlaps(base, other) : inContact(base, other);
+  const others = modelsOnTable(game).filter((model) => !models.includes(model));
+  const fits = bases.every((base) => onTable(base, game.state.table) && !others.some((other) => clashes(base, other)));
+  return fits && (vehicleOf(game, unit) || !standsIn(game, bases, 'impassable')) ? bases : undefined;
+}
+
+function findLanding(game: Game, unit: Unit): Base[] | undefined {
+  let point = tableCentre(game);
+  for (let roll = 0; roll < MOST_ROLLS; roll++) {
+    const heading = rollBearing(game, forUnit(unit));
+    point = project(tableCentre(game), heading, rollTotal(game, 'scatter-distance', forUnit(unit), 4).total);
+    const bases = centredOn(game, unit, point);
+    if (bases) return bases;
+  }
+  const { width, height } = game.state.table;
+  const grid = Array.from({ length: width * height }, (_, index) => ({
+    x: index % width,
+    y: Math.floor(index / width),
+  }));
+  const spot = sortedBy(grid, (each) => distance(each, point)).find((each) => centredOn(game, unit, each));
+  return spot && centredOn(game, unit, spot);
+}
+
+/** A vehicle is Immobilised for as long as it stands in impassable terrain, unless it already was. */
+function settleVehicle(game: Game, unit: Unit, vehicle: Model): void {
+  const tally = `stuck-${unit.id}`;
+  if (game.tally(tally)) lift(game, unit, 'immobilised');
+  const stuck = !unit.conditions.includes('immobilised') && standsIn(game, [vehicle], 'impassable');
+  if (stuck) impose(game, unit, 'immobilised');
+  game.setTally(tally, stuck ? 1 : 0);
+}
+
+export function rollSpatialShift(game: Game, unit: Unit): void {
+  if (rollTest(game, 'shift', forUnit(unit), { target: 2, reasons: ['to stay put'] })) return;
+  const bases = findLanding(game, unit);
+  if (!bases) return;
+  disengage(game, unit);
+  setDown(game, { unit, bases }, 'shift');
+  lift(game, unit, 'entangled');
+  entangleIfCaught(game, unit);
+  const vehicle = vehicleOf(game, unit);
+  if (vehicle) settleVehicle(game, unit, vehicle);
+  const needed = vehicle ? VEHICLE_LEADERSHIP : ownLeadership(game, modelsOf(game, unit));
+  if (!rollLeadership(game, 'disorientation', forUnit(unit), needed))
+    impose(game, unit, 'disorientated', 'end-of-turn');
+}

@@ -1,0 +1,70 @@
+import type { Arrival, Edge, TableSize, Zone } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import type { Mission } from '../core/mission.ts';
+import { rosterOf } from '../core/squads.ts';
+import { wholeTable } from '../geometry/index.ts';
+import { chooseZone, deploy, undeployed } from '../phases/deployment/deployment.ts';
+import { layOut, setDown } from '../phases/deployment/layout.ts';
+import { band, edgeZone, HAIR, narrowEdges, OPPOSITE } from '../phases/deployment/zones.ts';
+import { hasStalled, lastSideStanding, stalemate } from './parts/endings.ts';
+
+const [DARK_ANGELS, CHAOS] = [0, 1];
+
+const RESERVES: Readonly<Record<string, Arrival>> = {
+  anarkus: { by: 'edge', turn: 2, delays: 0 },
+  ravagers: { by: 'edge', turn: 3, delays: 0 },
+  barachiel: { by: 'deep-strike', turn: 4, delays: 0 },
+};
+
+function zones(table: TableSize): Zone[] {
+  return narrowEdges(table).map((edge) => edgeZone(table, edge, 6 + HAIR));
+}
+
+/** His base is exactly 6" from the middle of his edge, or as near to that as terrain allows. */
+function placeTurmiel(game: Game, edge: Edge): void {
+  const { table } = game.state;
+  const turmiel = at(undeployed(game, DARK_ANGELS), 0);
+  const depth = 6 + at(rosterOf(game, turmiel), 0).r;
+  const line = band(table, edge, depth, 0, depth);
+  const spot = { x: line.x + line.width / 2, y: line.y + line.height / 2 };
+  const layout = layOut(game, turmiel, spot, { area: [wholeTable(table)], spacing: [] });
+  if (layout) setDown(game, layout, 'deploy');
+}
+
+export const psychicStorm: Mission = {
+  info: {
+    id: 'psychic-storm',
+    name: 'Psychic Storm',
+    source: 'Dark Vengeance',
+    lesson: 4,
+    briefing: 'Turmiel walks alone into a Cultist camp. Both sides have help on the way.',
+    victory: 'Kill or drive off every enemy model, reserves included.',
+    specialRules: [
+      "Sect Anarkus arrives on turn 2 and the Chosen on turn 3, from Chaos's edge. The Terminators Deep Strike on turn 4.",
+      'Turmiel has D6+1 dice each turn for Smite and Force. Any 4+ succeeds, and two 6s wound him.',
+    ],
+    players: { min: 2, max: 2 },
+    sides: ['Dark Angels', 'Chaos Space Marines'],
+    table: { width: 48, height: 24 },
+    resizable: true,
+    terrain: 'wasteland',
+    armies: { kind: 'fixed', presets: ['psychic-storm-angels', 'psychic-storm-chaos'], pointsCap: null },
+  },
+  zones,
+
+  prepare(game) {
+    for (const unit of game.state.units) unit.arrival = RESERVES[unit.key] ?? null;
+  },
+
+  *setUp(game) {
+    const { edges } = yield* chooseZone(game, CHAOS, zones(game.state.table));
+    yield* deploy(game, CHAOS);
+    placeTurmiel(game, OPPOSITE[at(edges, 0)]);
+    return [DARK_ANGELS, CHAOS];
+  },
+
+  endsEarly: lastSideStanding,
+  isLastTurn: (game) => hasStalled(game),
+  conclude: stalemate,
+};

@@ -1,0 +1,65 @@
+import type { Model, SeatId } from '../../../../client-sdk/protocol/index.ts';
+import { isRooted } from '../../core/abilities.ts';
+import type { Game } from '../../core/game.ts';
+import { at, unique } from '../../core/lists.ts';
+import { choose, type Option, type Procedure, yesOrNo } from '../../core/procedure.ts';
+import { hasRule, isVehicle, modelsOf, squadOf } from '../../core/squads.ts';
+import { closeIn, endOf, inContact } from '../../geometry/index.ts';
+import { surroundings } from '../movement/ground.ts';
+import { moveModels } from '../movement/moves.ts';
+import { type Combat, opponentInDuel } from './combat.ts';
+
+/** How far a duellist will shoulder through the press. */
+const DUEL_MOVE = 12;
+
+type Pair = [challenger: Model, opponent: Model];
+
+/** Returns whether the model ends touching the other. */
+function stepUp(game: Game, model: Model, other: Model): boolean {
+  const unit = squadOf(game, model);
+  if (inContact(model, other)) return true;
+  if (isRooted(unit)) return false;
+  const moves = closeIn([model], [other], DUEL_MOVE, surroundings(game, [model], 'anyone'));
+  if (!inContact(endOf(model, moves), other)) return false;
+  moveModels(game, unit, 'pile-in', moves);
+  return true;
+}
+
+function* issueChallenge(game: Game, seat: SeatId, characters: readonly Model[]): Procedure<Pair | undefined> {
+  const own = characters.filter((model) => game.unit(model.unit).seat === seat);
+  const enemies = characters.filter((model) => game.sideOf(model) !== game.seat(seat).side);
+  const pairs = own.flatMap((challenger) => enemies.map((opponent): Pair => [challenger, opponent]));
+  const options: Option<number | false>[] = [
+    { value: false, label: 'No challenge' },
+    ...pairs.map(([one, other], value) => ({ value, label: `${one.name} challenges ${other.name}`, model: one.id })),
+  ];
+  const pick = yield* choose(game, seat, { kind: 'challenge', prompt: 'Issue a challenge?', options });
+  return pick === false ? undefined : at(pairs, pick);
+}
+
+/** Offers each player a challenge, the active one first. Returns a character who refused, and so sits out the round. */
+export function* settleChallenge(game: Game, combat: Combat): Procedure<Model | undefined> {
+  const models = combat.flatMap((unit) => modelsOf(game, unit));
+  if (!game.state.advancedRules.challenges || models.some((model) => opponentInDuel(game, model))) return undefined;
+  const characters = models.filter((model) => hasRule(game, model, 'character') && !isVehicle(game, model));
+
+  for (const seat of unique(combat.map((unit) => unit.seat))) {
+    const pair = yield* issueChallenge(game, seat, characters);
+    if (!pair) continue;
+    const [challenger, opponent] = pair;
+    const unit = squadOf(game, opponent);
+    const accepted = yield* choose(game, unit.seat, {
+      kind: 'accept-challenge',
+      prompt: `${challenger.name} challenges ${opponent.name}, who must accept or sit out this round.`,
+      options: yesOrNo('Accept', 'Refuse'),
+      unit: unit.id,
+      enemy: squadOf(game, challenger).id,
+    });
+    game.emit({ type: 'challenge', challenger: challenger.id, opponent: opponent.id, accepted });
+    if (!accepted) return opponent;
+    if (!stepUp(game, challenger, opponent)) stepUp(game, opponent, challenger);
+    game.state.duels = [...game.state.duels, [challenger.id, opponent.id]];
+    break;
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+/** Who may be charged, and how far a charge goes. */
+import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
+import { is } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { at, sum } from '../../core/lists.ts';
+import { added, chanceOfAtMost, forUnit, rollTotal } from '../../core/rolls.ts';
+import { enemiesOf, modelsOf } from '../../core/squads.ts';
+import { chargeDistance, leastBy, leastGap, look, nearest, within } from '../../geometry/index.ts';
+import { surroundings } from '../movement/ground.ts';
+import { movesThroughCover } from '../movement/movement.ts';
+import { isFleet, POOR_ROLL, spurOf } from '../movement/running.ts';
+
+export const DECLARING_RANGE = 12;
+const COVER_PENALTY = 2;
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export function chargeTargets(game: Game, unit: Unit): Unit[] {
+  const models = modelsOf(game, unit);
+  return enemiesOf(game, unit).filter(
+    (target) => within(leastGap(models, modelsOf(game, target)), DECLARING_RANGE) && !is(game, target, 'held-fast'),
+  );
+}
+
+export interface Approach {
+  /** The shortest legal path, if the best roll could cover it. */
+  distance: number | undefined;
+  intoCover: boolean;
+  /** What is added to the 2D6. */
+  modifier: number;
+  reasons: readonly string[];
+  fleet: boolean;
+}
+
+/** Only scenery counts, for the defender nearest the chargers. */
+function isInCover(game: Game, chargers: readonly Model[], defenders: readonly Model[]): boolean {
+  const defender = leastBy(defenders, (model) => leastGap([model], chargers));
+  const charger = defender && nearest(defender, chargers);
+  return (
+    charger !== undefined && defender !== undefined && look(charger, defender, [], game.state.terrain).cover !== null
+  );
+}
+
+export function approachOf(game: Game, unit: Unit, target: Unit): Approach {
+  const [chargers, defenders] = [modelsOf(game, unit), modelsOf(game, target)];
+  const { going } = game.state;
+  const intoCover = isInCover(game, chargers, defenders);
+  const slowed = (going === 'hard' || (intoCover && going === 'normal')) && !movesThroughCover(game, chargers);
+  const spur = spurOf(game, chargers);
+  const modifier = spur.inches - (slowed ? COVER_PENALTY : 0);
+  return {
+    distance: chargeDistance(chargers, defenders, surroundings(game, chargers, 'anyone'), 12 + modifier),
+    intoCover,
+    modifier,
+    reasons: slowed ? [...spur.reasons, intoCover ? '-2 for cover' : '-2 for hard going'] : spur.reasons,
+    fleet: isFleet(game, chargers),
+  };
+}
+
+/** The 2D6 roll that covers the distance. */
+export function neededRoll({ distance, modifier }: Approach): number | undefined {
+  return distance === undefined ? undefined : Math.max(2, Math.ceil(distance - modifier - 1e-9));
+}
+
+/** After a failed roll, Fleet keeps the higher die if it is a good one. */
+function keptDice(dice: readonly number[]): number[] {
+  const higher = Math.max(...dice);
+  return higher > POOR_ROLL ? [higher] : [];
+}
+
+export function rollChargeRange(game: Game, unit: Unit, approach: Approach): number {
+  const roll = (kept: readonly number[], reasons: readonly string[]): ReturnType<typeof rollTotal> => {
+    const totalOf = (dice: readonly number[]): number => Math.max(0, added(dice) + added(kept) + approach.modifier);
+    return rollTotal(game, 'charge', forUnit(unit), 2 - kept.length, totalOf, [...reasons, ...approach.reasons]);
+  };
+  const { dice, total } = roll([], []);
+  if (!approach.fleet || added(dice) >= (neededRoll(approach) ?? 0)) return total;
+  const kept = keptDice(dice);
+  return roll(kept, ['re-roll: fleet', ...kept.map((die) => `keeping the ${die}`)]).total;
+}
+
+export function chargeOdds(approach: Approach): number {
+  const needed = neededRoll(approach);
+  if (needed === undefined) return 0;
+  const once = 1 - chanceOfAtMost(needed - 1);
+  if (!approach.fleet) return once;
+  const after = (dice: readonly number[]): number => {
+    if (added(dice) >= needed) return 1;
+    const kept = keptDice(dice);
+    return kept.length === 0 ? once : sum(FACES, (face) => (face + at(kept, 0) >= needed ? 1 / 6 : 0));
+  };
+  return sum(FACES, (first) => sum(FACES, (second) => after([first, second]))) / 36;
+}

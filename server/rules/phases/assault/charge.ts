@@ -1,0 +1,85 @@
+import {
+  type OrderOf,
+  type QuestionOf,
+  Refused,
+  type SeatId,
+  type Unit,
+} from '../../../../client-sdk/protocol/index.ts';
+import { ableUnit, ableUnits, isRooted } from '../../core/abilities.ts';
+import { engage, removeUnit } from '../../core/casualties.ts';
+import { is, record } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { idsOf } from '../../core/lists.ts';
+import type { Plan, Procedure } from '../../core/procedure.ts';
+import { isLocked, modelsOf, namedEnemy } from '../../core/squads.ts';
+import { inches, measured } from '../../core/words.ts';
+import { closeIn, leastGap, within } from '../../geometry/index.ts';
+import { regroupOrFlee } from '../morale.ts';
+import { askForcedMove } from '../movement/forced-move.ts';
+import { surroundings } from '../movement/ground.ts';
+import { getsUnderWay } from '../movement/moves.ts';
+import { offerOverwatch } from '../shooting/overwatch.ts';
+import { approachOf, chargeTargets, DECLARING_RANGE, rollChargeRange } from './charge-range.ts';
+
+export function chargeQuestion(game: Game, seat: SeatId): QuestionOf<'charge'> | undefined {
+  const charges = ableUnits(game, seat, 'charge')
+    .map((unit) => ({ unit: unit.id, targets: idsOf(chargeTargets(game, unit)) }))
+    .filter(({ targets }) => targets.length > 0);
+  return charges.length > 0 ? { kind: 'charge', seat, charges, default: { type: 'end' } } : undefined;
+}
+
+function* moveIntoContact(game: Game, unit: Unit, target: Unit, range: number): Procedure {
+  const chargers = modelsOf(game, unit);
+  const solution = closeIn(chargers, modelsOf(game, target), range, surroundings(game, chargers, 'anyone'));
+  const move = { unit: unit.id, range, models: idsOf(chargers), enemies: [target.id] };
+  yield* askForcedMove(game, { kind: 'charge-move', ...move }, solution);
+}
+
+function* charge(game: Game, unit: Unit, target: Unit): Procedure {
+  const gone = (): boolean => modelsOf(game, unit).length === 0 || modelsOf(game, target).length === 0;
+  record(game, unit, 'declared-charge');
+  if (!getsUnderWay(game, unit)) return;
+  if (is(game, target, 'falling-back')) yield* regroupOrFlee(game, target);
+  if (!gone()) yield* offerOverwatch(game, target, unit);
+  if (gone()) return;
+
+  const approach = approachOf(game, unit, target);
+  const { distance } = approach;
+  const range = rollChargeRange(game, unit, approach);
+  // Overwatch can leave a walker unable to move.
+  const reached = distance !== undefined && within(distance, range) && !isRooted(unit);
+  const needed = distance === undefined ? null : measured(distance);
+  game.emit({ type: 'charge', unit: unit.id, target: target.id, range, needed, reached });
+  if (!reached) return;
+
+  yield* moveIntoContact(game, unit, target, range);
+  if (gone()) return;
+  if (is(game, target, 'falling-back')) return removeUnit(game, target, 'slain', unit.side);
+  if (!isLocked(game, target)) record(game, target, 'caught-free');
+  record(game, unit, 'charged');
+  if (approach.intoCover) record(game, unit, 'charged-into-cover');
+  engage(unit, target);
+}
+
+export function refuseUnlessChargeable(game: Game, unit: Unit, target: Unit): void {
+  if (is(game, target, 'held-fast')) {
+    throw new Refused('invalid-target', `${target.name} is held fast, and cannot be charged`, { unit: target.id });
+  }
+  const distance = leastGap(modelsOf(game, unit), modelsOf(game, target));
+  if (within(distance, DECLARING_RANGE)) return;
+  const message = `${target.name} is ${inches(measured(distance))} away; the limit is ${inches(DECLARING_RANGE)}`;
+  throw new Refused('out-of-range', message, { unit: unit.id, measured: measured(distance), limit: DECLARING_RANGE });
+}
+
+export function planCharge(game: Game, { seat }: QuestionOf<'charge'>, order: OrderOf<'charge'>): Plan {
+  const unit = ableUnit(game, seat, order.unit, 'charge');
+  const target = namedEnemy(game, unit, order.target);
+  refuseUnlessChargeable(game, unit, target);
+  return {
+    preview: () => {
+      const hopeless = approachOf(game, unit, target).distance === undefined;
+      return { warnings: hopeless ? [`No roll will reach ${target.name}`] : [] };
+    },
+    carryOut: () => charge(game, unit, target),
+  };
+}

@@ -1,0 +1,129 @@
+/** What follows the last blow of a round. */
+import type { SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
+import { isRooted } from '../../core/abilities.ts';
+import { closeRanks, disengage, engage, removeUnit } from '../../core/casualties.ts';
+import { is } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { knowsNoFear } from '../../core/leadership.ts';
+import { at, highest, unique } from '../../core/lists.ts';
+import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
+import { added, forUnit, rollDie, rollTotal } from '../../core/rolls.ts';
+import { isOnTable, modelsOf, partsOf } from '../../core/squads.ts';
+import { bearing, centreOf, ENEMY_CLEARANCE, retreat } from '../../geometry/index.ts';
+import { fallBack, holdsItsNerve } from '../morale.ts';
+import { askFreeMove } from '../movement/free-move.ts';
+import { surroundings } from '../movement/ground.ts';
+import { moveModels } from '../movement/moves.ts';
+import { blowsOf, expectedWounds, meleeWeapons, ownInitiative } from './blows.ts';
+import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
+import type { Inflicted } from './round.ts';
+
+const STALEMATE_ROUNDS = 3;
+
+const lockedWith = (game: Game, unit: Unit): Unit[] =>
+  unit.engaged.map((id) => game.unit(id)).filter((enemy) => isStanding(game, enemy));
+
+/** By how much the side trails the best enemy that it touches. One that has been wiped out beats nobody. */
+function marginOfDefeat(game: Game, combat: Combat, inflicted: Inflicted, side: SideId): number {
+  const touched = combat
+    .filter((unit) => unit.side === side)
+    .flatMap((unit) => unit.engaged.map((id) => game.unit(id).side));
+  const rivals = touched.filter((rival) => combat.some((unit) => unit.side === rival && isStanding(game, unit)));
+  return Math.max(0, highest(rivals, (rival) => inflicted.get(rival) ?? 0) - (inflicted.get(side) ?? 0));
+}
+
+function rollPursuit(game: Game, units: readonly Unit[]): number {
+  const models = units.flatMap((unit) => modelsOf(game, unit));
+  const initiative = highest(models, (model) => ownInitiative(game, model));
+  const totalOf = (dice: readonly number[]): number => added(dice) + initiative;
+  return rollTotal(game, 'sweeping-advance', forUnit(at(units, 0)), 1, totalOf, [`+${initiative} for Initiative`])
+    .total;
+}
+
+/** Returns the side that catches the unit. A winner still fighting someone else cannot give chase. */
+function* sweepingAdvance(game: Game, unit: Unit, broken: readonly Unit[]): Procedure<SideId | undefined> {
+  const isFree = (winner: Unit): boolean =>
+    !broken.includes(winner) && !isRooted(winner) && lockedWith(game, winner).every((enemy) => broken.includes(enemy));
+  const winners = lockedWith(game, unit).filter(isFree);
+  for (const side of unique(winners.map((winner) => winner.side))) {
+    const pursuers = winners.filter((winner) => winner.side === side);
+    const { id, seat } = at(pursuers, 0);
+    const prompt = `${unit.name} breaks. Try to run it down?`;
+    const choice = { prompt, options: yesOrNo('Sweeping Advance', 'Let it go'), unit: id, enemy: unit.id };
+    if (!(yield* choose(game, seat, { kind: 'sweeping-advance', ...choice }))) continue;
+    if (rollPursuit(game, pursuers) >= rollPursuit(game, [unit])) return side;
+  }
+  return undefined;
+}
+
+function* rout(game: Game, broken: readonly Unit[]): Procedure {
+  for (const unit of broken) {
+    const caughtBy = yield* sweepingAdvance(game, unit, broken);
+    if (caughtBy === undefined) yield* fallBack(game, unit);
+    else if (knowsNoFear(game, unit)) game.announce(`${unit.name} is caught, but knows no fear and fights on`);
+    else removeUnit(game, unit, 'slain', caughtBy);
+  }
+}
+
+/** After the last Pile In, only units that touch stay locked. */
+function relock(game: Game, combat: Combat): void {
+  const locked = combat.filter((unit) => unit.engaged.length > 0);
+  const touching = locked.map((unit) => {
+    const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
+    return modelsOf(game, unit).flatMap((model) => touchedBy(game, model, enemies));
+  });
+  for (const unit of locked) disengage(game, unit);
+  for (const [index, unit] of locked.entries()) for (const enemy of unique(at(touching, index))) engage(unit, enemy);
+}
+
+function canHurt(game: Game, unit: Unit): boolean {
+  return lockedWith(game, unit).some((target) =>
+    modelsOf(game, unit).some((model) =>
+      meleeWeapons(game, model, [target]).some(
+        (weapon) => expectedWounds(game, blowsOf(game, model, weapon, target)) > 0,
+      ),
+    ),
+  );
+}
+
+function breakStalemate(game: Game, combat: Combat): void {
+  const locked = combat.filter((unit) => unit.engaged.length > 0);
+  const rounds = locked.some((unit) => canHurt(game, unit)) ? 0 : highest(locked, (unit) => unit.stalemate) + 1;
+  for (const unit of locked) unit.stalemate = rounds;
+  if (rounds < STALEMATE_ROUNDS) return;
+
+  game.announce('Neither side can hurt the other, so they draw apart');
+  for (const unit of locked) {
+    const models = modelsOf(game, unit);
+    const enemies = lockedWith(game, unit).flatMap((enemy) => modelsOf(game, enemy));
+    if (enemies.length === 0 || isRooted(unit)) continue;
+    const away = bearing(centreOf(enemies), centreOf(models));
+    moveModels(game, unit, 'separate', retreat(models, away, ENEMY_CLEARANCE, surroundings(game, models, 'anyone')));
+    disengage(game, unit);
+  }
+  for (const unit of locked) disengage(game, unit);
+}
+
+export function* settleCombat(game: Game, combat: Combat, inflicted: Inflicted): Procedure {
+  const margins = new Map([...inflicted.keys()].map((side) => [side, marginOfDefeat(game, combat, inflicted, side)]));
+  const losers = [...margins].flatMap(([side, margin]) => (margin > 0 ? [side] : []));
+  game.emit({
+    type: 'combat-result',
+    wounds: Array.from(inflicted, ([side, each]) => ({ side, inflicted: each })),
+    losers,
+  });
+  const breaks = (unit: Unit): boolean =>
+    losers.includes(unit.side) && isStanding(game, unit) && !holdsItsNerve(game, unit, margins.get(unit.side));
+  yield* rout(game, combat.filter(breaks));
+
+  const holding = combat.filter((unit) => isStanding(game, unit) && !is(game, unit, 'falling-back'));
+  for (const unit of holding) if (unit.engaged.length > 0) yield* pileIn(game, combat, unit, modelsOf(game, unit));
+  relock(game, combat);
+  const freed = holding.filter((unit) => unit.engaged.length === 0).flatMap((unit) => partsOf(game, unit));
+  breakStalemate(game, combat);
+  closeRanks(game);
+  for (const unit of freed) {
+    if (unit.joined !== null || !isOnTable(game, unit) || isRooted(unit)) continue;
+    yield* askFreeMove(game, 'consolidate', unit, rollDie(game, 'consolidate', forUnit(unit)));
+  }
+}

@@ -1,0 +1,144 @@
+/** One round of one combat, up to its result. */
+import type { Fighter, Model, SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
+import { resolveHits } from '../../attacks/hits.ts';
+import { did } from '../../core/conditions.ts';
+import { takeStock } from '../../core/ending.ts';
+import type { Game } from '../../core/game.ts';
+import { testLeadership } from '../../core/leadership.ts';
+import { at, groupBy, idsOf, sum, times } from '../../core/lists.ts';
+import type { Procedure } from '../../core/procedure.ts';
+import { forUnit, passes, rollEach } from '../../core/rolls.ts';
+import { anyHas, hasRule, modelsOf, squadOf, vehicleOf } from '../../core/squads.ts';
+import { BASIC_ATTACKS, type Blows, blowsOf, initiativeWith, meleeWeapons } from './blows.ts';
+import { settleChallenge } from './challenge.ts';
+import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
+import { chooseBlows, fighterAt, targetsFor } from './strike.ts';
+
+const TOP_INITIATIVE = 10;
+
+/** The Wounds that each side inflicted. */
+export type Inflicted = Map<SideId, number>;
+
+interface Round {
+  combat: Combat;
+  afraid: ReadonlySet<Unit>;
+  /** Models that have struck, or refused a challenge. */
+  spent: Set<Model>;
+  piledIn: Set<Model>;
+  inflicted: Inflicted;
+}
+
+function testFear(game: Game, combat: Combat): Set<Unit> {
+  const dreads = (unit: Unit): boolean =>
+    unit.engaged.some((id) => anyHas(game, modelsOf(game, game.unit(id)), 'fear'));
+  return new Set(
+    combat.filter((unit) => dreads(unit) && !vehicleOf(game, unit) && !testLeadership(game, unit, 'fear')),
+  );
+}
+
+function hammersOfWrath(game: Game, combat: Combat, unit: Unit): Blows[] {
+  if (!did(game, unit, 'charged')) return [];
+  const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
+  const bare = game.weapon(BASIC_ATTACKS);
+  return modelsOf(game, unit).flatMap((model) => {
+    const [target] = hasRule(game, model, 'hammer-of-wrath') ? touchedBy(game, model, enemies) : [];
+    if (!target) return [];
+    const blows = blowsOf(game, model, bare, target);
+    const weapon = { ...bare, strength: game.profile(model).s, strengthMode: 'fixed' } as const;
+    return [{ ...blows, attack: { ...blows.attack, weapon }, count: 1, needed: undefined }];
+  });
+}
+
+/** Blows that are alike in every way are rolled together. */
+function* land(
+  game: Game,
+  round: Round,
+  alike: readonly Blows[],
+  step: number,
+  special?: (hits: number) => void,
+): Procedure {
+  const { model, attack, needed, reroll } = at(alike, 0);
+  const count = sum(alike, (blows) => blows.count);
+  if (count === 0 || (!special && !isStanding(game, attack.target))) return;
+  const unit = squadOf(game, model);
+  const wielders = alike.map((blows) => blows.model);
+  game.emit({
+    type: 'struck',
+    unit: unit.id,
+    target: attack.target.id,
+    weapon: attack.weapon.id,
+    initiative: step,
+    models: idsOf(wielders),
+  });
+  const hits = needed ? passes(rollEach(game, 'hit', forUnit(unit), count, needed, reroll), needed.target) : count;
+  if (special) return special(hits);
+
+  const { duellist } = attack;
+  const duelling = duellist?.status === 'table';
+  const wounds = yield* resolveHits(game, { ...attack, wielders }, times(hits, model));
+  round.inflicted.set(unit.side, (round.inflicted.get(unit.side) ?? 0) + wounds);
+  if (duelling && duellist.status === 'slain') game.mission.onDuelWon?.(game, model, duellist);
+}
+
+function* resolveBlows(game: Game, round: Round, blows: readonly Blows[], step: number): Procedure {
+  const specials = new Map(
+    blows.map((each) => [each, game.mission.specialBlow?.(game, each.model, each.attack.target)]),
+  );
+  const groups = groupBy(blows, (each) => {
+    const { model, attack, needed, reroll } = each;
+    const { id, strength, rules } = attack.weapon;
+    if (attack.duellist || specials.get(each)) return each;
+    return [squadOf(game, model).id, attack.target.id, id, strength, rules, needed?.reasons, reroll?.reason].join();
+  });
+  for (const alike of groups.values()) yield* land(game, round, alike, step, specials.get(at(alike, 0)));
+  yield* takeStock(game);
+}
+
+function* initiativeStep(game: Game, round: Round, step: number): Procedure {
+  const { combat, spent, piledIn } = round;
+  const due = new Map<Unit, Model[]>();
+  for (const unit of combat) {
+    const foes = foesIn(game, combat, unit);
+    const isDue = (model: Model): boolean =>
+      !spent.has(model) &&
+      meleeWeapons(game, model, foes).some((weapon) => initiativeWith(game, model, weapon) === step);
+    const models = modelsOf(game, unit).filter(isDue);
+    if (models.length > 0) due.set(unit, models);
+  }
+  for (const [unit, models] of due) {
+    yield* pileIn(
+      game,
+      combat,
+      unit,
+      models.filter((model) => !piledIn.has(model)),
+    );
+    for (const model of models) piledIn.add(model);
+  }
+
+  const fighters = [...due].flatMap(([unit, models]) => {
+    const targetsOf = targetsFor(game, combat, unit);
+    return models.flatMap((model): Fighter | [] => fighterAt(game, model, targetsOf(model), step) ?? []);
+  });
+  const blows: Blows[] = [];
+  for (const [seat, own] of groupBy(fighters, ({ model }) => game.unit(game.model(model).unit).seat)) {
+    blows.push(...(yield* chooseBlows(game, seat, own, step, round)));
+  }
+  for (const { model } of blows) spent.add(model);
+  if (step === TOP_INITIATIVE) blows.push(...combat.flatMap((unit) => hammersOfWrath(game, combat, unit)));
+  if (blows.length > 0) yield* resolveBlows(game, round, blows, step);
+}
+
+export function* fightRound(game: Game, combat: Combat): Procedure<Inflicted> {
+  const refuser = yield* settleChallenge(game, combat);
+  const round: Round = {
+    combat,
+    afraid: testFear(game, combat),
+    spent: new Set(refuser ? [refuser] : []),
+    piledIn: new Set(),
+    inflicted: new Map(combat.map((unit) => [unit.side, 0])),
+  };
+  const natural = combat.flatMap((unit) => modelsOf(game, unit)).map((model) => game.profile(model).i);
+  const steps = [...new Set([TOP_INITIATIVE, ...natural, 1])].sort((one, other) => other - one);
+  for (const step of steps) if (step > 0) yield* initiativeStep(game, round, step);
+  return round.inflicted;
+}

@@ -1,0 +1,119 @@
+import {
+  type OrderOf,
+  type Point,
+  type QuestionOf,
+  Refused,
+  type Unit,
+} from '../../../../client-sdk/protocol/index.ts';
+import { scatterFrom } from '../../attacks/scatter.ts';
+import { remove } from '../../core/casualties.ts';
+import type { Game } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
+import { forUnit, rollDie } from '../../core/rolls.ts';
+import { captainOf, opponentOf } from '../../core/sides.ts';
+import { modelsOnTable } from '../../core/squads.ts';
+import { distance, gapToPiece, leastGap, ringAround, snapPoint, sortedBy, wholeTable } from '../../geometry/index.ts';
+import { impassableTerrain, landingGround } from '../movement/ground.ts';
+import { type Layout, positionsOf, setDown, waitingModels } from './layout.ts';
+
+/** After this many delays, a unit lands at the nearest legal point instead of mishapping. */
+const MOST_DELAYS = 3;
+const LONGEST_SCATTER = 12;
+const GRID = 2;
+
+function ringAt(game: Game, unit: Unit, point: Point): Layout | undefined {
+  const models = waitingModels(game, unit);
+  const first = { ...at(models, 0), ...snapPoint(point) };
+  const others = ringAround(first, models.slice(1), landingGround(game, models, 'anyone'));
+  return others && { unit, bases: [first, ...others] };
+}
+
+/** The legal point that scores lowest, on a grid over the table. */
+function findPoint(game: Game, unit: Unit, score: (point: Point) => number): Point | undefined {
+  const { width, height } = game.state.table;
+  const grid: Point[] = [];
+  for (let x = GRID; x < width; x += GRID) for (let y = GRID; y < height; y += GRID) grid.push({ x, y });
+  return sortedBy(grid, score).find((point) => ringAt(game, unit, point));
+}
+
+function safestPoint(game: Game, unit: Unit): Point | undefined {
+  const { width, height } = game.state.table;
+  const [models, walls] = [modelsOnTable(game), impassableTerrain(game)];
+  return findPoint(game, unit, ({ x, y }) => {
+    const spot = { x, y, r: 0 };
+    const hazards = [
+      x,
+      y,
+      width - x,
+      height - y,
+      leastGap([spot], models),
+      ...walls.map((wall) => gapToPiece(spot, wall)),
+    ];
+    return -Math.min(LONGEST_SCATTER, ...hazards);
+  });
+}
+
+function* askPoint(game: Game, kind: 'deep-strike' | 'misplace', unit: Unit, usual: Point): Procedure<Point> {
+  const own = kind === 'deep-strike';
+  const order = yield* ask({
+    kind,
+    seat: own ? unit.seat : captainOf(game, opponentOf(unit.side)),
+    prompt: own
+      ? `Where does ${unit.name} Deep Strike? It may scatter.`
+      : `${unit.name} is misplaced: put it where you like.`,
+    units: [unit.id],
+    single: true,
+    area: [wholeTable(game.state.table)],
+    spacing: [],
+    default: { type: 'deploy', unit: unit.id, at: usual },
+  });
+  return snapPoint((order.type === 'deploy' && order.at) || usual);
+}
+
+function* mishap(game: Game, unit: Unit, delays: number): Procedure<Point | undefined> {
+  const result = rollDie(game, 'mishap', forUnit(unit));
+  if (result === 1) {
+    game.announce(`${unit.name} is lost in the Warp`);
+    for (const model of waitingModels(game, unit)) remove(game, model, 'slain');
+    return undefined;
+  }
+  const enemies = modelsOnTable(game).filter((model) => game.sideOf(model) !== unit.side);
+  const remote =
+    result <= 3 && findPoint(game, unit, (point) => -Math.min(1000, leastGap([{ ...point, r: 0 }], enemies)));
+  if (remote) return yield* askPoint(game, 'misplace', unit, remote);
+  game.announce(`${unit.name} is delayed until its next turn`);
+  unit.arrival = { by: 'deep-strike', turn: game.state.turn + 1, delays: delays + 1 };
+  return undefined;
+}
+
+export function* deepStrike(game: Game, unit: Unit, delays: number): Procedure {
+  const safest = safestPoint(game, unit);
+  if (!safest) return;
+  const aim = yield* askPoint(game, 'deep-strike', unit, safest);
+  const landing = scatterFrom(game, forUnit(unit), aim);
+  let point: Point | undefined = landing;
+  if (!ringAt(game, unit, landing)) {
+    point =
+      delays < MOST_DELAYS
+        ? yield* mishap(game, unit, delays)
+        : findPoint(game, unit, (each) => distance(each, landing));
+  }
+  const layout = point && ringAt(game, unit, point);
+  if (layout) setDown(game, layout, 'deep-strike');
+}
+
+export function planDeepStrike(
+  game: Game,
+  question: QuestionOf<'deep-strike' | 'misplace'>,
+  order: OrderOf<'deploy'>,
+): Plan {
+  const unit = game.unit(at(question.units, 0));
+  if (order.positions || (order.unit ?? unit.id) !== unit.id) {
+    throw new Refused('invalid-option', `Give only the point \`at\` which the first model of ${unit.name} goes`);
+  }
+  const point = order.at ?? (question.default.type === 'deploy' ? question.default.at : undefined);
+  const layout = point && ringAt(game, unit, point);
+  if (!layout) throw new Refused('no-room', `There is no room for ${unit.name} there`, { unit: unit.id });
+  return { preview: () => ({ positions: positionsOf(layout.bases), warnings: [] }) };
+}

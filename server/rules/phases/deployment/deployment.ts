@@ -1,0 +1,154 @@
+import {
+  type OrderOf,
+  type Point,
+  type QuestionOf,
+  Refused,
+  type SideId,
+  type Unit,
+  type Zone,
+} from '../../../../client-sdk/protocol/index.ts';
+import { ownUnit } from '../../core/abilities.ts';
+import type { Game } from '../../core/game.ts';
+import { at, groupBy, idsOf } from '../../core/lists.ts';
+import { ask, choose, type Plan, type Procedure } from '../../core/procedure.ts';
+import { captainOf } from '../../core/sides.ts';
+import { wholeTable } from '../../geometry/index.ts';
+import {
+  anchorFor,
+  type Layout,
+  layOut,
+  layOutAll,
+  positionsOf,
+  type Room,
+  readLayout,
+  setDown,
+  waitingModels,
+} from './layout.ts';
+
+export interface Deployment extends Partial<Room> {
+  /** Left out, all the side's units that are not held in reserve. */
+  units?: readonly Unit[];
+  /** Whether the owner sets up just one of the units. */
+  single?: boolean;
+  /** Where the referee would put a single unit. */
+  anchor?: Point;
+}
+
+export function* chooseZone(game: Game, side: SideId, zones: readonly Zone[]): Procedure<Zone> {
+  const options = zones.map(({ name, area }) => ({ value: name, label: `The ${name}`, area }));
+  const prompt = 'Choose your deployment zone';
+  const picked = yield* choose(game, captainOf(game, side), { kind: 'zone', prompt, options });
+  const zone = at(
+    zones,
+    zones.findIndex(({ name }) => name === picked),
+  );
+  game.changeSide(side, { zone });
+  return zone;
+}
+
+export function undeployed(game: Game, side: SideId): Unit[] {
+  return game.state.units.filter(
+    (unit) => unit.side === side && unit.arrival === null && waitingModels(game, unit).length > 0,
+  );
+}
+
+/** The room given, if the units fit it. The last resort is to ease its spacing an inch at a time, and then its area. */
+function roomFor(game: Game, units: readonly Unit[], given: Room): Room | undefined {
+  let room = given;
+  for (let eased = 0; !layOutAll(game, units, room); eased++) {
+    if (room.spacing.some(({ min }) => min > 0)) {
+      const spacing = room.spacing.map((rule) => ({
+        ...rule,
+        min: Math.max(0, rule.min - 1),
+        ...(rule.max && { max: rule.max + 1 }),
+      }));
+      room = { ...room, spacing };
+      game.announce(`There is no room to deploy, so the spacing is eased by ${eased + 1}"`);
+    } else if (room.area === given.area) {
+      room = { area: [wholeTable(game.state.table)], spacing: [] };
+      game.announce('There is no room to deploy in the zone, so the whole table may be used');
+    } else return undefined;
+  }
+  return room;
+}
+
+/** Team-mates deploy at the same time. */
+export function* deploy(game: Game, side: SideId, deployment: Deployment = {}): Procedure {
+  const { units = undeployed(game, side), single = false, anchor, spacing = [] } = deployment;
+  const area = deployment.area ?? game.side(side).zone?.area ?? [wholeTable(game.state.table)];
+  const stillWaiting = (): Unit[] => units.filter((unit) => waitingModels(game, unit).length > 0);
+
+  for (let waiting = stillWaiting(); waiting.length > 0; waiting = single ? [] : stillWaiting()) {
+    const questions = [...groupBy(waiting, (unit) => unit.seat)].flatMap(([seat, own]): QuestionOf<'deploy'> | [] => {
+      const first = at(own, 0);
+      const room = roomFor(game, single ? [first] : own, { area, spacing });
+      if (!room) return abandonPlacing(game, own);
+      const prompt =
+        single && own.length > 1
+          ? 'Deploy one of these units'
+          : own.length > 1
+            ? 'Deploy your units'
+            : `Deploy ${first.name}`;
+      const usual = anchor ? { unit: first.id, at: anchor } : {};
+      return {
+        kind: 'deploy',
+        seat,
+        prompt,
+        units: idsOf(own),
+        single,
+        ...room,
+        default: { type: 'deploy', ...usual },
+      };
+    });
+    if (questions.length > 0) yield* ask(...questions);
+  }
+}
+
+function abandonPlacing(game: Game, units: readonly Unit[]): [] {
+  game.announce('The table has no room for some units, which take no part');
+  for (const model of units.flatMap((unit) => waitingModels(game, unit))) model.status = 'exited';
+  return [];
+}
+
+type Placing = QuestionOf<'deploy' | 'reserve-entry'>;
+
+function noRoom(message: string): never {
+  throw new Refused('no-room', message);
+}
+
+function layOutOne(game: Game, question: Placing, order: OrderOf<'deploy'>, id: number): Layout[] {
+  const unit = ownUnit(game, question.seat, id);
+  if (!question.units.includes(id))
+    throw new Refused('cannot-act', `${unit.name} is not being set up now`, { unit: id });
+  const layout = order.positions
+    ? readLayout(game, unit, order.positions, question)
+    : (layOut(game, unit, order.at ?? anchorFor(game, unit, question), question) ??
+      noRoom(`There is no room for ${unit.name}`));
+  const others = question.single ? [] : question.units.filter((other) => other !== id).map((other) => game.unit(other));
+  if (!layOutAll(game, others, question, [layout]))
+    noRoom(`${unit.name} would leave no room there for your other units`);
+  return [layout];
+}
+
+export function planDeployment(game: Game, question: Placing, order: OrderOf<'deploy'>): Plan {
+  if (order.at && order.positions) throw new Refused('invalid-option', 'Give a point or positions, not both');
+  const { units, single, kind } = question;
+  const specific = order.at !== undefined || order.positions !== undefined;
+  const id = order.unit ?? (single || units.length === 1 ? units[0] : undefined);
+  if (id === undefined && specific) throw new Refused('invalid-option', 'Say which unit goes there');
+  const layouts =
+    id === undefined
+      ? (layOutAll(
+          game,
+          units.map((each) => game.unit(each)),
+          question,
+        ) ?? noRoom('There is no room for the units'))
+      : layOutOne(game, question, order, id);
+  return {
+    preview: () => ({ positions: layouts.flatMap(({ bases }) => positionsOf(bases)), warnings: [] }),
+    carryOut: () => {
+      for (const layout of layouts) setDown(game, layout, kind === 'deploy' ? 'deploy' : 'reserve', order.facing);
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,149 @@
+/** Finding and checking places for units that are not yet on the table. */
+import {
+  type Circle,
+  type Model,
+  type Placement,
+  type Point,
+  type Position,
+  Refused,
+  type Unit,
+} from '../../../../client-sdk/protocol/index.ts';
+import type { Game } from '../../core/game.ts';
+import { at, best } from '../../core/lists.ts';
+import { isIndependentCharacter, modelsIn, namedModel, refuseRepeats, rosterOf, vehicleOf } from '../../core/squads.ts';
+import { inches, measured } from '../../core/words.ts';
+import { type Base, checkPlacement, formUp, leastGap, snapPoint, sortedBy, within } from '../../geometry/index.ts';
+import { landingGround, refuseFault } from '../movement/ground.ts';
+import { face } from '../movement/moves.ts';
+
+export type Room = Pick<Placement, 'area' | 'spacing'>;
+
+export interface Layout {
+  unit: Unit;
+  bases: readonly Base[];
+}
+
+export function waitingModels(game: Game, unit: Unit): Model[] {
+  return rosterOf(game, unit).filter((model) => model.status === 'reserve');
+}
+
+/** Returns a test that gives the spacing which a spot breaks, if any. */
+function spacingTest(game: Game, { spacing }: Room): (spot: Circle) => { gap: number; limit: number } | undefined {
+  const rules = spacing
+    .map(({ units, min, max }) => ({
+      min,
+      max,
+      others: modelsIn(
+        game,
+        units.map((id) => game.unit(id)),
+      ),
+    }))
+    .filter(({ others }) => others.length > 0);
+  return (spot) => {
+    for (const { min, max, others } of rules) {
+      const gap = leastGap([spot], others);
+      if (within(gap, min)) return { gap, limit: min };
+      if (max !== undefined && !within(gap, max)) return { gap, limit: max };
+    }
+    return undefined;
+  };
+}
+
+/** A formation as near the anchor as there is room for, given the layouts already made. */
+export function layOut(
+  game: Game,
+  unit: Unit,
+  anchor: Point,
+  room: Room,
+  made: readonly Layout[] = [],
+): Layout | undefined {
+  const models = waitingModels(game, unit);
+  const ground = landingGround(game, models);
+  const around = { ...ground, solid: [...ground.solid, ...made.flatMap(({ bases }) => bases)] };
+  const breach = spacingTest(game, room);
+  const allows = room.spacing.length > 0 ? (spot: Circle): boolean => !breach(spot) : undefined;
+  const bases = formUp(
+    models.map(({ id, x, y, r }) => ({ id, x, y, r })),
+    anchor,
+    room.area,
+    around,
+    allows,
+  );
+  return bases && { unit, bases };
+}
+
+/** Spreads a side's units along the length of its zone, with each character beside a squad on foot. */
+export function anchorFor(game: Game, unit: Unit, { area }: Room): Point {
+  const units = game.state.units.filter((each) => each.side === unit.side && each.arrival === null);
+  const characters = units.filter((each) => isIndependentCharacter(game, each));
+  const line = units.length > characters.length ? units.filter((each) => !characters.includes(each)) : units;
+  const escorts = line.filter(
+    (each) => each.seat === unit.seat && each.slot !== 'fast-attack' && !vehicleOf(game, each),
+  );
+  const beside = line.includes(unit) ? unit : escorts[characters.indexOf(unit) % escorts.length];
+  const share = beside ? (line.indexOf(beside) + 1) / (line.length + 1) : 0.5;
+
+  const { x, y, width, height } = best(area, (rect) => rect.width * rect.height) ?? at(area, 0);
+  const { table } = game.state;
+  const forward = (from: number, depth: number, middle: number): number =>
+    from + depth * (from + depth / 2 < middle ? 0.75 : 0.25);
+  return width >= height
+    ? { x: x + width * share, y: forward(y, height, table.height / 2) }
+    : { x: forward(x, width, table.width / 2), y: y + height * share };
+}
+
+/** Lays out the units, the largest first. Undefined if they do not all fit. */
+export function layOutAll(
+  game: Game,
+  units: readonly Unit[],
+  room: Room,
+  made: readonly Layout[] = [],
+): Layout[] | undefined {
+  const layouts = [...made];
+  for (const unit of sortedBy(units, ({ models }) => -models.length)) {
+    const layout = layOut(game, unit, anchorFor(game, unit, room), room, layouts);
+    if (!layout) return undefined;
+    layouts.push(layout);
+  }
+  return layouts;
+}
+
+export function readLayout(game: Game, unit: Unit, positions: readonly Position[], room: Room): Layout {
+  const models = waitingModels(game, unit);
+  const bases = positions.map(({ model, ...point }) => ({
+    id: model,
+    r: namedModel(game, model, models).r,
+    ...snapPoint(point),
+  }));
+  refuseRepeats(game, positions);
+  const missing = models.find((model) => !bases.some(({ id }) => id === model.id));
+  if (missing)
+    throw new Refused('invalid-option', `${missing.name} has no position`, { unit: unit.id, model: missing.id });
+  refuseFault(game, checkPlacement(bases, room.area, landingGround(game, models)));
+
+  const breach = spacingTest(game, room);
+  for (const base of bases) {
+    const fault = breach(base);
+    if (!fault) continue;
+    const [gap, { limit }] = [measured(fault.gap), fault];
+    const near = within(fault.gap, limit);
+    const message = `${game.model(base.id).name} is ${inches(gap)} from the nearest model that it is measured from; it must be ${near ? 'more than' : 'at most'} ${inches(limit)}`;
+    throw new Refused(near ? 'too-close' : 'too-far', message, { unit: unit.id, model: base.id, measured: gap, limit });
+  }
+  return { unit, bases };
+}
+
+export function positionsOf(bases: readonly Base[]): Position[] {
+  return bases.map(({ id, x, y }) => ({ model: id, x, y }));
+}
+
+export function setDown(
+  game: Game,
+  { unit, bases }: Layout,
+  how: 'deploy' | 'reserve' | 'deep-strike' | 'shift',
+  facing?: number,
+): void {
+  for (const { id, x, y } of bases) Object.assign(game.model(id), { x, y, status: 'table' });
+  if (how !== 'shift') face(game, unit, facing);
+  game.emit({ type: 'placed', unit: unit.id, how, positions: positionsOf(bases) });
+}

@@ -1,0 +1,66 @@
+import { EDGES, type Edge, type SideId, type Unit } from '../../../../client-sdk/protocol/index.ts';
+import { record } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { ask, choose, type Procedure } from '../../core/procedure.ts';
+import { forUnit, rollDie, rollTest } from '../../core/rolls.ts';
+import { isOnTable, modelsOf } from '../../core/squads.ts';
+import { paceOf } from '../movement/movement.ts';
+import { deepStrike } from './deep-strike.ts';
+import { layOut, waitingModels } from './layout.ts';
+import { band } from './zones.ts';
+
+const OUTFLANK_CERTAIN = 4;
+
+function homeEdge(game: Game, side: SideId): Edge {
+  return game.side(side).zone?.edges[0] ?? 'north';
+}
+
+/** The unit ends anywhere within one move of the edge. If that is all blocked, it waits a turn. */
+function* walkOn(game: Game, unit: Unit, edge: Edge): Procedure {
+  const strip = band(game.state.table, edge, paceOf(game, waitingModels(game, unit)));
+  const room = { area: [strip], spacing: [] };
+  const middle = { x: strip.x + strip.width / 2, y: strip.y + strip.height / 2 };
+  if (!layOut(game, unit, middle, room)) return game.announce(`${unit.name} finds its edge blocked, and waits`);
+  yield* ask({
+    kind: 'reserve-entry',
+    seat: unit.seat,
+    prompt: `${unit.name} arrives from the ${edge} edge`,
+    units: [unit.id],
+    single: true,
+    ...room,
+    default: { type: 'deploy', unit: unit.id, at: middle },
+  });
+}
+
+function* outflank(game: Game, unit: Unit): Procedure {
+  if (game.state.turn < OUTFLANK_CERTAIN && !rollTest(game, 'reserves', forUnit(unit), { target: 3, reasons: [] }))
+    return;
+  // Facing into the table, the next edge clockwise is on the owner's left.
+  const home = EDGES.indexOf(homeEdge(game, unit.side));
+  const [left, right] = [at(EDGES, (home + 1) % 4), at(EDGES, (home + 3) % 4)];
+  const die = rollDie(game, 'outflank', forUnit(unit));
+  const edges = die <= 2 ? [left] : die <= 4 ? [right] : [left, right];
+  const options = edges.map((edge) => ({
+    value: edge,
+    label: `The ${edge} edge`,
+    area: [band(game.state.table, edge, 6)],
+  }));
+  const prompt = `From which edge does ${unit.name} arrive?`;
+  yield* walkOn(game, unit, yield* choose(game, unit.seat, { kind: 'outflank-edge', prompt, options, unit: unit.id }));
+}
+
+export function* bringOnReserves(game: Game, side: SideId): Procedure {
+  for (const unit of game.state.units) {
+    const { arrival } = unit;
+    if (unit.side !== side || !arrival || arrival.turn > game.state.turn || waitingModels(game, unit).length === 0)
+      continue;
+    if (arrival.by === 'deep-strike') yield* deepStrike(game, unit, arrival.delays);
+    else if (arrival.by === 'outflank') yield* outflank(game, unit);
+    else yield* walkOn(game, unit, homeEdge(game, side));
+    if (!isOnTable(game, unit)) continue;
+    unit.arrival = null;
+    record(game, unit, 'arrived');
+    for (const model of modelsOf(game, unit)) model.moved = true;
+  }
+}

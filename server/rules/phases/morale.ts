@@ -1,0 +1,95 @@
+import { EDGES, type Edge, type Model, type SideId, type Unit } from '../../../client-sdk/protocol/index.ts';
+import { disengage, removeUnit } from '../core/casualties.ts';
+import { impose, is, lift, record } from '../core/conditions.ts';
+import { takeStock } from '../core/ending.ts';
+import type { Game } from '../core/game.ts';
+import { isFearless, knowsNoFear, testLeadership } from '../core/leadership.ts';
+import { best, idsOf, sum } from '../core/lists.ts';
+import type { Procedure } from '../core/procedure.ts';
+import { forUnit, rollLeadership, rollTotal } from '../core/rolls.ts';
+import { isLocked, modelsOf, partsOf, squads, squadsOfSide, vehicleOf } from '../core/squads.ts';
+import { bearing, CONTACT, centreOf, gapToEdge, retreat, within } from '../geometry/index.ts';
+import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
+
+const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
+
+export function holdsItsNerve(game: Game, unit: Unit, lostBy = 0): boolean {
+  return vehicleOf(game, unit) !== undefined || isFearless(game, unit) || testLeadership(game, unit, 'morale', lostBy);
+}
+
+/** Ends the Psychic and Shooting phases. */
+export function* checkMorale(game: Game): Procedure {
+  for (const unit of squads(game)) {
+    const losses = sum(partsOf(game, unit), (part) => part.losses);
+    if (losses === 0 || isLocked(game, unit) || is(game, unit, 'falling-back')) continue;
+    const size = modelsOf(game, unit).length + losses;
+    if (losses * 4 >= size && !holdsItsNerve(game, unit)) yield* fallBack(game, unit);
+  }
+  yield* takeStock(game);
+}
+
+function gapFrom(game: Game, models: readonly Model[], edge: Edge): number {
+  return Math.min(...models.map((model) => gapToEdge(model, edge, game.state.table)));
+}
+
+function hasReachedSafety(game: Game, unit: Unit): boolean {
+  const edges = game.mission.linesOfRetreat?.(game, unit.side) ?? EDGES;
+  return edges.some((edge) => within(gapFrom(game, modelsOf(game, unit), edge), CONTACT));
+}
+
+/** Away from the enemies that it fought, or else to the nearest edge. */
+function headingOf(game: Game, unit: Unit): number {
+  const models = modelsOf(game, unit);
+  const lines = game.mission.linesOfRetreat?.(game, unit.side);
+  const enemies = unit.engaged.flatMap((id) => modelsOf(game, game.unit(id)));
+  if (!lines && enemies.length > 0) return bearing(centreOf(enemies), centreOf(models));
+  return HEADINGS[best(lines ?? EDGES, (edge) => -gapFrom(game, models, edge)) ?? 'north'];
+}
+
+export function* fallBack(game: Game, unit: Unit): Procedure {
+  const models = modelsOf(game, unit);
+  game.mission.onFallBack?.(game, models);
+  const range = rollTotal(game, 'fall-back', forUnit(unit), 2).total;
+  const heading = headingOf(game, unit);
+  const move = {
+    kind: 'fall-back',
+    unit: unit.id,
+    range,
+    models: idsOf(models),
+    enemies: unit.engaged,
+    heading,
+  } as const;
+  const entangled = is(game, unit, 'entangled');
+  const solution = entangled ? new Map() : retreat(models, heading, range, forcedSurroundings(game, move));
+
+  const trapped = solution.size === 0 && !entangled && !hasReachedSafety(game, unit);
+  if (trapped) {
+    const stands = knowsNoFear(game, unit);
+    game.announce(`${unit.name} has nowhere to run, and ${stands ? 'stands its ground' : 'is destroyed'}`);
+    if (!stands) removeUnit(game, unit, 'slain', unit.engaged.map((id) => game.unit(id).side)[0] ?? null);
+    return;
+  }
+  disengage(game, unit);
+  lift(game, unit, 'gone-to-ground');
+  if (!is(game, unit, 'falling-back')) impose(game, unit, 'falling-back');
+  yield* askForcedMove(game, move, solution);
+  if (hasReachedSafety(game, unit)) removeUnit(game, unit, 'fled');
+}
+
+function passesRegroupTest(game: Game, unit: Unit): boolean {
+  if (knowsNoFear(game, unit) || isFearless(game, unit)) return true;
+  const size = sum(partsOf(game, unit), (part) => part.models.length);
+  if (modelsOf(game, unit).length * 4 >= size) return testLeadership(game, unit, 'regroup');
+  return rollLeadership(game, 'regroup', forUnit(unit), { target: 2, reasons: ['under a quarter left'] });
+}
+
+/** A unit that is Falling Back either Regroups or runs on. */
+export function* regroupOrFlee(game: Game, unit: Unit): Procedure {
+  if (!passesRegroupTest(game, unit)) return yield* fallBack(game, unit);
+  lift(game, unit, 'falling-back');
+  record(game, unit, 'regrouped');
+}
+
+export function* rally(game: Game, side: SideId): Procedure {
+  for (const unit of squadsOfSide(game, side)) if (is(game, unit, 'falling-back')) yield* regroupOrFlee(game, unit);
+}

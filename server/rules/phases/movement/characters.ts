@@ -1,0 +1,59 @@
+import { Refused, type SideId, type Unit, type UnitId } from '../../../../client-sdk/protocol/index.ts';
+import { is } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { choose, type Procedure } from '../../core/procedure.ts';
+import {
+  isIndependentCharacter,
+  isLocked,
+  modelsOf,
+  namedUnit,
+  partsOf,
+  squadsOfSide,
+  vehicleOf,
+} from '../../core/squads.ts';
+import { COHERENCY, leastGap, sortedBy, within } from '../../geometry/index.ts';
+
+/** The units that set off together: the one ordered, with its characters but for those it goes without. */
+export function partyOf(game: Game, unit: Unit, without: readonly UnitId[] = []): Unit[] {
+  for (const id of without) {
+    const character = namedUnit(game, id);
+    if (character.joined !== unit.id) {
+      throw new Refused('invalid-option', `${character.name} has not joined ${unit.name}`, { unit: id });
+    }
+  }
+  return partsOf(game, unit).filter((part) => !without.includes(part.id));
+}
+
+function attach(game: Game, character: Unit, host: Unit | null): void {
+  character.joined = host?.id ?? null;
+  game.emit({ type: 'joined', unit: character.id, host: character.joined });
+}
+
+export function partCompany(game: Game, unit: Unit, party: readonly Unit[]): void {
+  if (unit.joined !== null) attach(game, unit, null);
+  for (const part of partsOf(game, unit)) if (!party.includes(part)) attach(game, part, null);
+}
+
+function isFree(game: Game, unit: Unit): boolean {
+  return unit.joined === null && !vehicleOf(game, unit) && !isLocked(game, unit) && !is(game, unit, 'falling-back');
+}
+
+/** As the Movement phase ends, each lone character must join a unit within 2", if there is one. */
+export function* joinUnits(game: Game, side: SideId): Procedure {
+  const units = squadsOfSide(game, side);
+  for (const character of units) {
+    if (!isIndependentCharacter(game, character) || !isFree(game, character)) continue;
+    const own = modelsOf(game, character);
+    const gapTo = (unit: Unit): number => leastGap(own, modelsOf(game, unit));
+    const near = units.filter(
+      (unit) =>
+        unit !== character && unit.seat === character.seat && isFree(game, unit) && within(gapTo(unit), COHERENCY),
+    );
+    if (near.length === 0) continue;
+
+    const options = sortedBy(near, gapTo).map((unit) => ({ value: unit.id, label: unit.name, unit: unit.id }));
+    const prompt = `Which unit does ${character.name} join?`;
+    const host = game.unit(yield* choose(game, character.seat, { kind: 'join', prompt, options, unit: character.id }));
+    for (const part of partsOf(game, character)) attach(game, part, host);
+  }
+}

@@ -1,0 +1,85 @@
+/** Moves that must go as far as they can. A player may redraw the referee's solution, but not shirk it. */
+import {
+  type Circle,
+  type ForcedMove,
+  type ForcedMoveKind,
+  type MoveKind,
+  type OrderOf,
+  type QuestionOf,
+  Refused,
+} from '../../../../client-sdk/protocol/index.ts';
+import type { Game } from '../../core/game.ts';
+import { sum } from '../../core/lists.ts';
+import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
+import { modelsOf } from '../../core/squads.ts';
+import { inches, measured } from '../../core/words.ts';
+import { CONTACT, checkMoves, endOf, leastGap, type Moves, type Surroundings, within } from '../../geometry/index.ts';
+import { unitInQuestion } from './free-move.ts';
+import { refuseFault, surroundings } from './ground.ts';
+import { moveModels, pathsOf, readPaths } from './moves.ts';
+
+/** How far short of the referee's solution a player's may fall, for each model. */
+const SLACK = 0.5;
+
+const HOW: Record<ForcedMoveKind, MoveKind> = {
+  'charge-move': 'charge',
+  'pile-in': 'pile-in',
+  'fall-back': 'fall-back',
+};
+
+export function* askForcedMove(game: Game, move: ForcedMove, solution: Moves): Procedure {
+  if (solution.size === 0) return;
+  const { seat } = game.unit(move.unit);
+  yield* ask({ ...move, seat, default: { type: 'move', unit: move.unit, paths: pathsOf(solution) } });
+}
+
+function refuseShirking(game: Game, question: QuestionOf<ForcedMoveKind>, moves: Moves, solution: Moves): void {
+  const { heading, unit } = question;
+  const movers = question.models.map((id) => game.model(id));
+  const enemies = question.enemies.flatMap((id) => modelsOf(game, game.unit(id)));
+  const total = (of: (end: Circle) => number, each: Moves): number => sum(movers, (model) => of(endOf(model, each)));
+  const touching = (end: Circle): number => (within(leastGap([end], enemies), CONTACT) ? 1 : 0);
+  const radians = ((heading ?? 0) * Math.PI) / 180;
+  const lag = (end: Circle): number =>
+    heading === undefined ? leastGap([end], enemies) : -(end.x * Math.cos(radians) + end.y * Math.sin(radians));
+
+  const [reached, reachable] = [total(touching, moves), total(touching, solution)];
+  if (heading === undefined && reached < reachable) {
+    const message = `${reached} of the models reach the enemy; ${reachable} can, and must`;
+    throw new Refused('falls-short', message, { unit, measured: reached, limit: reachable });
+  }
+  const short = (total(lag, moves) - total(lag, solution)) / movers.length;
+  if (!within(short, SLACK)) {
+    const message = `The models stop ${inches(measured(short))} short, on average; the limit is ${inches(SLACK)}`;
+    throw new Refused('falls-short', message, { unit, measured: measured(short), limit: SLACK });
+  }
+}
+
+export function forcedSurroundings(
+  game: Game,
+  { kind, unit, enemies }: Omit<ForcedMove, 'range' | 'models'>,
+): Surroundings {
+  return surroundings(game, modelsOf(game, game.unit(unit)), kind === 'fall-back' ? enemies : 'anyone');
+}
+
+export function planForcedMove(game: Game, question: QuestionOf<ForcedMoveKind>, order: OrderOf<'move'>): Plan {
+  const unit = unitInQuestion(game, question, order);
+  if (order.towards || order.exit) {
+    throw new Refused('invalid-option', "This move takes exact paths, or none for the referee's own");
+  }
+  const movers = question.models.map((id) => game.model(id));
+  const solution = readPaths(game, movers, question.default.type === 'move' ? (question.default.paths ?? []) : []);
+  let moves = solution;
+  if (order.paths && order !== question.default) {
+    moves = readPaths(game, movers, order.paths);
+    refuseFault(
+      game,
+      checkMoves(modelsOf(game, unit), moves, question.range, forcedSurroundings(game, question), false),
+    );
+    refuseShirking(game, question, moves, solution);
+  }
+  return {
+    preview: () => ({ paths: pathsOf(moves), warnings: [] }),
+    carryOut: () => void moveModels(game, unit, HOW[question.kind], moves, order.facing),
+  };
+}

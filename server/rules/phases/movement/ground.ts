@@ -1,0 +1,82 @@
+/** The table as a moving unit finds it. */
+import { type Model, Refused, type TerrainPiece, type UnitId } from '../../../../client-sdk/protocol/index.ts';
+import type { Game } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { squadOf } from '../../core/squads.ts';
+import { inches, measured } from '../../core/words.ts';
+import { type Fault, type Path, pathEnters, type Surroundings } from '../../geometry/index.ts';
+
+export function impassableTerrain(game: Game): TerrainPiece[] {
+  return game.state.terrain.filter((piece) => piece.impassable);
+}
+
+function wallsOf(game: Game): TerrainPiece[] {
+  const { going, terrain } = game.state;
+  if (going === 'easy') return [];
+  return terrain.filter((piece) => piece.impassable || (piece.difficult && going === 'hard'));
+}
+
+/** What the movers must go round. They keep 1" from enemies, except those that they may `approach`. */
+export function surroundings(
+  game: Game,
+  movers: readonly Model[],
+  approach: readonly UnitId[] | 'anyone' = [],
+): Surroundings {
+  const side = game.sideOf(at(movers, 0));
+  const moving = new Set(movers);
+  const solid: Model[] = [];
+  const shunned: Model[] = [];
+  for (const model of game.state.models) {
+    if (model.status !== 'table' || moving.has(model)) continue;
+    const touchable =
+      approach === 'anyone' || game.sideOf(model) === side || approach.includes(squadOf(game, model).id);
+    (touchable ? solid : shunned).push(model);
+  }
+  return { table: game.state.table, walls: wallsOf(game), solid, shunned };
+}
+
+/** For setting models down, which the going neither helps nor hinders. */
+export function landingGround(game: Game, models: readonly Model[], approach?: 'anyone'): Surroundings {
+  return { ...surroundings(game, models, approach), walls: impassableTerrain(game) };
+}
+
+export function crossesDifficultTerrain(game: Game, model: Model, path: Path | undefined): boolean {
+  const { going, terrain } = game.state;
+  if (!path || going === 'easy') return false;
+  return going === 'hard' || terrain.some((piece) => piece.difficult && pathEnters(model, path, piece));
+}
+
+function describe(game: Game, fault: Fault): string {
+  switch (fault.kind) {
+    case 'too-far':
+      return `moves ${inches(measured(fault.measured))}; the limit is ${inches(fault.limit)}`;
+    case 'off-table':
+      return 'would be off the table';
+    case 'impassable':
+      return 'would be in impassable terrain';
+    case 'blocked':
+      return `cannot move through ${game.model(fault.other).name}`;
+    case 'overlap':
+      return `would overlap ${game.model(fault.other).name}`;
+    case 'too-close':
+      return `comes ${inches(Math.max(0, fault.measured))} from ${game.model(fault.other).name}; it must keep ${inches(fault.limit)} from enemies`;
+    case 'coherency':
+      return `would be ${inches(measured(fault.measured))} from the rest of its unit; the limit is ${inches(fault.limit)}`;
+    case 'outside-area':
+      return 'would not be wholly inside the zone';
+  }
+}
+
+export function refuseFault(game: Game, fault: Fault | undefined): void {
+  if (!fault) return;
+  const model = game.model(fault.base);
+  throw new Refused(
+    fault.kind === 'outside-area' ? 'outside-zone' : fault.kind,
+    `${model.name} ${describe(game, fault)}`,
+    {
+      unit: model.unit,
+      model: model.id,
+      ...('limit' in fault && { measured: measured(fault.measured), limit: fault.limit }),
+    },
+  );
+}

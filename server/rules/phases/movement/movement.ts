@@ -1,0 +1,121 @@
+import {
+  type Model,
+  type OrderOf,
+  type QuestionOf,
+  Refused,
+  type SeatId,
+  type Unit,
+} from '../../../../client-sdk/protocol/index.ts';
+import { ableUnit, ableUnits } from '../../core/abilities.ts';
+import { did, record } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { auraOn } from '../../core/leadership.ts';
+import { idsOf } from '../../core/lists.ts';
+import type { Plan, Procedure } from '../../core/procedure.ts';
+import { forUnit, highestDie, rollTotal } from '../../core/rolls.ts';
+import { anyHas, hasRule, isBike, modelsIn, modelsOf, weaponsOf } from '../../core/squads.ts';
+import type { Moves } from '../../geometry/index.ts';
+import { partCompany, partyOf } from './characters.ts';
+import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
+import { crossesDifficultTerrain } from './ground.ts';
+import { getsUnderWay, pathsOf } from './moves.ts';
+
+const FOOT_MOVE = 6;
+const BIKE_MOVE = 12;
+const REGROUP_MOVE = 3;
+
+/** A unit keeps to the pace of its slowest model. */
+export function paceOf(game: Game, models: readonly Model[]): number {
+  return models.every((model) => isBike(game, model)) ? BIKE_MOVE : FOOT_MOVE;
+}
+
+function rangeOf(game: Game, unit: Unit, movers: readonly Model[]): number {
+  return did(game, unit, 'regrouped') ? REGROUP_MOVE : paceOf(game, movers);
+}
+
+export function movesThroughCover(game: Game, models: readonly Model[]): boolean {
+  return anyHas(game, models, 'move-through-cover') || auraOn(game, models, 'move-through-cover') !== undefined;
+}
+
+export function movementQuestion(game: Game, seat: SeatId): QuestionOf<'move'> | undefined {
+  const units = ableUnits(game, seat, 'move');
+  if (units.length === 0) return undefined;
+  const ranges = units.map((unit) => rangeOf(game, unit, modelsOf(game, unit)));
+  const exit = game.mission.exitEdge?.(game, game.seat(seat).side);
+  return { kind: 'move', seat, units: idsOf(units), ranges, ...(exit && { exit }), default: { type: 'end' } };
+}
+
+function rollDifficultTerrain(game: Game, unit: Unit): number {
+  const movers = modelsOf(game, unit);
+  const nimble = movesThroughCover(game, movers);
+  const reasons = nimble ? ['highest die', 'move through cover'] : ['highest die'];
+  const { total } = rollTotal(game, 'difficult-terrain', forUnit(unit), nimble ? 3 : 2, highestDie, reasons);
+  return Math.min(total, rangeOf(game, unit, movers));
+}
+
+function firstSlowed(game: Game, movers: readonly Model[], moves: Moves): Model | undefined {
+  return movers.find((model) => !isBike(game, model) && crossesDifficultTerrain(game, model, moves.get(model.id)));
+}
+
+function regrets(game: Game, movers: readonly Model[], moves: Moves): string[] {
+  return movers.flatMap((model) => {
+    const path = moves.get(model.id);
+    if (!path) return [];
+    if (isBike(game, model) && crossesDifficultTerrain(game, model, path)) {
+      return [`${model.name} must test for difficult terrain`];
+    }
+    const heavy = weaponsOf(game, model)
+      .map((id) => game.weapon(id))
+      .find((weapon) => weapon.type === 'heavy');
+    if (!heavy || hasRule(game, model, 'relentless')) return [];
+    const effect = heavy.rules.includes('blast') ? 'cannot fire' : 'fires only Snap Shots';
+    return [`If ${model.name} moves, his ${heavy.name.toLowerCase()} ${effect} this turn`];
+  });
+}
+
+function setOff(game: Game, unit: Unit, party: readonly Unit[]): void {
+  partCompany(game, unit, party);
+  record(game, unit, 'moved');
+}
+
+export function planMove(game: Game, { seat, exit }: QuestionOf<'move'>, order: OrderOf<'move'>): Plan {
+  const unit = ableUnit(game, seat, order.unit, 'move');
+  const party = partyOf(game, unit, order.without);
+  const movers = modelsIn(game, party);
+  const course = plotCourse(game, movers, order, rangeOf(game, unit, movers), exit);
+  const slowed = firstSlowed(game, movers, course.moves);
+  if (slowed && order.paths) {
+    const message = `${slowed.name} moves through difficult terrain, so ${unit.name} must first roll for it`;
+    throw new Refused('difficult-terrain', message, { unit: unit.id, model: slowed.id });
+  }
+  return {
+    preview: () => ({
+      paths: pathsOf(course.moves),
+      needsRoll: slowed !== undefined,
+      warnings: regrets(game, movers, course.moves),
+    }),
+    carryOut: () => {
+      setOff(game, unit, party);
+      if (course.moves.size > 0 && !getsUnderWay(game, unit)) return undefined;
+      const taken = slowed ? plotCourse(game, movers, order, rollDifficultTerrain(game, unit), exit) : course;
+      followCourse(game, unit, 'move', taken, order.facing);
+      return undefined;
+    },
+  };
+}
+
+export function planBraveTerrain(game: Game, { seat }: QuestionOf<'move'>, order: OrderOf<'brave-terrain'>): Plan {
+  const unit = ableUnit(game, seat, order.unit, 'move');
+  const party = partyOf(game, unit, order.without);
+  if (modelsIn(game, party).every((model) => isBike(game, model))) {
+    throw new Refused('cannot-act', 'Difficult terrain does not slow bikes: move them, and they test', {
+      unit: unit.id,
+    });
+  }
+  return {
+    *carryOut(): Procedure {
+      setOff(game, unit, party);
+      if (getsUnderWay(game, unit)) yield* askFreeMove(game, 'terrain-move', unit, rollDifficultTerrain(game, unit));
+    },
+  };
+}

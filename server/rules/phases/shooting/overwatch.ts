@@ -1,0 +1,66 @@
+import type { OrderOf, QuestionOf, Unit, Weapon } from '../../../../client-sdk/protocol/index.ts';
+import { Refused } from '../../../../client-sdk/protocol/index.ts';
+import { can } from '../../core/abilities.ts';
+import { record } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { ask, type Option, type Plan, type Procedure } from '../../core/procedure.ts';
+import { planChoice } from '../choice.ts';
+import { firstWeapons, isMain, planFire, sightlinesOf } from './fire-plan.ts';
+import { fireVolley } from './volley.ts';
+import { type Firing, isGrenade, type Volley } from './weapons.ts';
+
+const isSafe = (weapon: Weapon): boolean => isMain(weapon) && !weapon.rules.includes('gets-hot');
+
+/** The shots without, and with, the weapons that Get Hot or fire only once. */
+export function overwatchFire(game: Game, volley: Volley): { safe: Firing[]; everything: Firing[] } {
+  const sight = sightlinesOf(game, volley);
+  const riskyFirst = (weapon: Weapon): number => (isSafe(weapon) ? 1 : 0);
+  return {
+    safe: firstWeapons(game, volley, sight, isSafe),
+    everything: firstWeapons(game, volley, sight, (weapon) => !isGrenade(weapon), riskyFirst),
+  };
+}
+
+export function* offerOverwatch(game: Game, unit: Unit, charger: Unit): Procedure {
+  if (!can(game, unit, 'overwatch')) return;
+  const { safe, everything } = overwatchFire(game, { kind: 'overwatch', unit, target: charger });
+  const options: Option<boolean | string>[] = [];
+  if (safe.length > 0) options.push({ value: true, label: 'Fire Overwatch' });
+  if (everything.some(({ weapon }) => !isSafe(weapon))) {
+    options.push({ value: 'everything', label: 'Fire, with Gets Hot and one-use weapons too' });
+  }
+  if (options.length === 0) return;
+  yield* ask({
+    kind: 'overwatch',
+    seat: unit.seat,
+    prompt: `${charger.name} charges ${unit.name}. Fire Overwatch?`,
+    options: [...options, { value: false, label: 'Hold fire' }],
+    unit: unit.id,
+    enemy: charger.id,
+    default: { type: 'choose', value: safe.length > 0 },
+  });
+}
+
+/** Besides the options, a player may answer with a `shoot` order that picks each model's weapon. */
+export function planOverwatch(game: Game, question: QuestionOf<'overwatch'>, order: OrderOf<'choose' | 'shoot'>): Plan {
+  const volley: Volley = {
+    kind: 'overwatch',
+    unit: game.unit(question.unit ?? -1),
+    target: game.unit(question.enemy ?? -1),
+  };
+  if (order.type === 'choose') planChoice(question, order);
+  else if (order.unit !== question.unit || order.target !== question.enemy) {
+    throw new Refused('invalid-target', `This Overwatch is ${volley.unit.name}'s, at ${volley.target.name}`);
+  }
+  if (order.type === 'choose' && order.value === false) return {};
+  const firings =
+    order.type === 'shoot'
+      ? planFire(game, volley, order.fire)
+      : overwatchFire(game, volley)[order.value === true ? 'safe' : 'everything'];
+  return {
+    *carryOut(): Procedure {
+      record(game, volley.unit, 'overwatch');
+      yield* fireVolley(game, volley, firings);
+    },
+  };
+}

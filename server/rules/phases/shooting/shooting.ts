@@ -1,0 +1,57 @@
+import type { OrderOf, QuestionOf, SeatId, Unit } from '../../../../client-sdk/protocol/index.ts';
+import { ableUnit, ableUnits, can } from '../../core/abilities.ts';
+import { record } from '../../core/conditions.ts';
+import type { Game } from '../../core/game.ts';
+import { idsOf, unique } from '../../core/lists.ts';
+import type { Plan, Procedure } from '../../core/procedure.ts';
+import { enemiesOf, namedEnemy } from '../../core/squads.ts';
+import { listed } from '../../core/words.ts';
+import { chargeTargets } from '../assault/charge-range.ts';
+import { canShootAt, planFire, refuseLockedTarget } from './fire-plan.ts';
+import { fireVolley, mustPeer } from './volley.ts';
+import { type Firing, forbidsCharge, snapReason, type Volley } from './weapons.ts';
+
+export function shootingQuestion(game: Game, seat: SeatId): QuestionOf<'shoot'> | undefined {
+  const units = ableUnits(game, seat, 'shoot');
+  const run = units.filter((unit) => can(game, unit, 'run'));
+  const boost = units.filter((unit) => can(game, unit, 'turbo-boost'));
+  const hasTarget = (unit: Unit): boolean => enemiesOf(game, unit).some((target) => canShootAt(game, unit, target));
+  if (run.length + boost.length === 0 && !units.some(hasTarget)) return undefined;
+  const exit = game.mission.exitEdge?.(game, game.seat(seat).side);
+  const options = { units: idsOf(units), run: idsOf(run), boost: idsOf(boost), ...(exit && { exit }) };
+  return { kind: 'shoot', seat, ...options, default: { type: 'end' } };
+}
+
+/** What the firer may regret. */
+export function volleyWarnings(game: Game, volley: Volley, firings: readonly Firing[]): string[] {
+  const named = (which: (firing: Firing) => unknown): string =>
+    listed(unique(firings.filter(which).map(({ weapon }) => weapon.name.toLowerCase())));
+  const couldCharge = can(game, volley.unit, 'charge') && chargeTargets(game, volley.unit).length > 0;
+  const slowing = couldCharge ? named((firing) => forbidsCharge(game, firing)) : '';
+  const hot = named(({ weapon }) => weapon.rules.includes('gets-hot'));
+  const once = named(({ weapon }) => weapon.rules.includes('one-use'));
+  const snap = named((firing) => snapReason(game, volley, firing));
+  return [
+    slowing && `Firing the ${slowing} forbids a charge this turn`,
+    hot && `A 1 with the ${hot} wounds the firer`,
+    once && `The ${once} fires only once a game`,
+    snap && `Only Snap Shots with the ${snap}`,
+    mustPeer(game, volley) && 'The shots are lost if the target is not spotted in the dark',
+  ].filter((warning): warning is string => Boolean(warning));
+}
+
+export function planShooting(game: Game, { seat }: QuestionOf<'shoot'>, order: OrderOf<'shoot'>): Plan {
+  const unit = ableUnit(game, seat, order.unit, 'shoot');
+  const target = namedEnemy(game, unit, order.target);
+  refuseLockedTarget(game, target);
+  const volley: Volley = { kind: 'shooting', unit, target };
+  const firings = planFire(game, volley, order.fire);
+  return {
+    preview: () => ({ warnings: volleyWarnings(game, volley, firings) }),
+    *carryOut(): Procedure {
+      record(game, unit, 'shot');
+      if (firings.some((firing) => forbidsCharge(game, firing))) record(game, unit, 'fired-heavy');
+      yield* fireVolley(game, volley, firings);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+/** A Kill Team's picks before deployment. */
+import {
+  type Model,
+  type OrderOf,
+  type QuestionOf,
+  Refused,
+  SKILL_CATEGORIES,
+  type Skill,
+} from '../../../client-sdk/protocol/index.ts';
+import { SKILLS } from '../catalogue/skills.ts';
+import type { Game } from '../core/game.ts';
+import { unique } from '../core/lists.ts';
+import type { Plan } from '../core/procedure.ts';
+import { namedModel, namedUnit, refuseRepeats } from '../core/squads.ts';
+
+const FIRST_OUTFLANK_TURN = 2;
+
+export function categoryOf(skill: Skill): string | undefined {
+  return Object.entries<readonly Skill[]>(SKILL_CATEGORIES).find(([, skills]) => skills.includes(skill))?.[0];
+}
+
+export function teach(model: Model, skill: Skill): void {
+  model.skill = skill;
+  const rule = SKILLS[skill].model;
+  if (rule) model.gained = [...model.gained, rule];
+}
+
+export function planSpecialists(
+  game: Game,
+  question: QuestionOf<'specialists'>,
+  { picks }: OrderOf<'specialists'>,
+): Plan {
+  const { count } = question;
+  const models = question.models.map((id) => game.model(id));
+  for (const { model } of picks) namedModel(game, model, models);
+  refuseRepeats(game, picks);
+  if (picks.length !== count) {
+    throw new Refused('invalid-option', `Pick ${count} Specialists, not ${picks.length}`, {
+      measured: picks.length,
+      limit: count,
+    });
+  }
+  if (unique(picks.map(({ skill }) => categoryOf(skill))).length < count) {
+    throw new Refused('invalid-option', 'Each Specialist needs a skill from a different category');
+  }
+  return {
+    carryOut: () => {
+      for (const { model, skill } of picks) {
+        teach(game.model(model), skill);
+        game.announce(`${game.model(model).name} is a Specialist, with ${skill.replaceAll('-', ' ')}`);
+      }
+      return undefined;
+    },
+  };
+}
+
+export function planOutflank(game: Game, { most, units }: QuestionOf<'outflank'>, order: OrderOf<'outflank'>): Plan {
+  const picked = unique(order.units).map((id) => namedUnit(game, id));
+  const stranger = picked.find(({ id }) => !units.includes(id));
+  if (stranger) throw new Refused('not-your-unit', `${stranger.name} is not in your Kill Team`, { unit: stranger.id });
+  if (picked.length > most) {
+    const message = `${picked.length} models are picked to Outflank; the limit is ${most}`;
+    throw new Refused('invalid-option', message, { measured: picked.length, limit: most });
+  }
+  return {
+    carryOut: () => {
+      for (const unit of picked) unit.arrival = { by: 'outflank', turn: FIRST_OUTFLANK_TURN, delays: 0 };
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,178 @@
+/** Lays out a game that has yet to start. */
+import type {
+  ArmyModel,
+  ArmyUnit,
+  Force,
+  GameSetup,
+  Model,
+  Profile,
+  Seat,
+  SeatSetup,
+  StandingOrders,
+  Unit,
+  View,
+  Weapon,
+} from '../../../client-sdk/protocol/index.ts';
+import { WEAPONS } from '../catalogue/weapons.ts';
+import { Game } from '../core/game.ts';
+import { at, best } from '../core/lists.ts';
+import type { Mission } from '../core/mission.ts';
+import { allSides } from '../core/sides.ts';
+import { snap } from '../geometry/index.ts';
+import { missionOf } from '../missions/index.ts';
+import { undeployed } from '../phases/deployment/deployment.ts';
+import { layOutAll } from '../phases/deployment/layout.ts';
+import { battlefieldFor } from './battlefield.ts';
+import { type Contingent, contingentsFor, refuseSetup, seatsFor } from './forces.ts';
+
+const MM_PER_INCH = 25.4;
+const ASK: StandingOrders = { overwatch: 'ask', jink: 'ask', goToGround: 'ask', woundTies: 'ask', pileIn: 'ask' };
+const SCRIPTED: StandingOrders = { ...ASK, overwatch: 'always', goToGround: 'never' };
+
+/** Numbers the armies' units, models and profiles. */
+class Roster {
+  readonly armies: Force[] = [];
+  readonly profiles: Profile[] = [];
+  readonly units: Unit[] = [];
+  readonly models: Model[] = [];
+  readonly #profileIds = new Map<string, number>();
+
+  enlist({ army, side, commanders }: Contingent, everyModelAlone: boolean): void {
+    const enlisted = army.units.map((unit, index) => {
+      const alone = unit.models.length > 1 && (everyModelAlone || unit.models.some(({ profile }) => profile.armour));
+      const parts = alone
+        ? unit.models.map((model) => ({ ...unit, name: model.name, points: model.profile.points, models: [model] }))
+        : [unit];
+      return parts.flatMap((part) => this.#addUnit(part, at(commanders, index), side));
+    });
+    const idOf = ({ unit, model }: ArmyModel): number => at(at(enlisted, unit), model);
+    const suggested = {
+      warlord: army.warlord ? idOf(army.warlord) : null,
+      specialists: (army.specialists ?? []).map((pick) => ({ model: idOf(pick), skill: pick.skill })),
+    };
+    this.armies.push({ name: army.name, side, points: army.points, warlord: null, trait: null, suggested });
+  }
+
+  #addUnit({ key, name, slot, points, victoryPoints, models }: ArmyUnit, seat: number, side: number): number[] {
+    const id = this.units.length;
+    const ids = models.map((model) => this.#addModel(id, model.name, model.profile));
+    this.units.push({
+      ...{ id, key, name, seat, side, army: this.armies.length, slot, points, victoryPoints, models: ids },
+      ...{ joined: null, engaged: [], conditions: [], lapsing: [], done: [] },
+      ...{ losses: 0, stalemate: 0, warpCharge: 0, arrival: null },
+    });
+    return ids;
+  }
+
+  #addModel(unit: number, name: string, profile: Profile): number {
+    const text = JSON.stringify(profile);
+    const profileId = this.#profileIds.get(text) ?? this.profiles.push(profile) - 1;
+    this.#profileIds.set(text, profileId);
+    const id = this.models.length;
+    this.models.push({
+      id,
+      unit,
+      name,
+      profile: profileId,
+      r: snap(profile.baseMm / 2 / MM_PER_INCH),
+      x: 0,
+      y: 0,
+      status: 'reserve',
+      facing: 0,
+      wounds: profile.w,
+      moved: false,
+      killer: null,
+      lost: [],
+      gained: [],
+      skill: null,
+      concussed: 0,
+    });
+    return id;
+  }
+}
+
+function weaponsOf(contingents: readonly Contingent[]): Record<string, Weapon> {
+  const everyones = { 'basic-attacks': WEAPONS['basic-attacks'], smite: WEAPONS.smite };
+  return Object.assign(everyones, ...contingents.map(({ army }) => army.weapons));
+}
+
+function seatOf({ name, side }: SeatSetup, army: number, scripted: boolean): Seat {
+  const standingOrders = scripted ? SCRIPTED : ASK;
+  return { name, side, army, scripted, out: null, deputy: null, standingOrders, ended: false, offersDraw: false };
+}
+
+/** Each zone must hold any army that could be given it; where the mission splits a force up, its largest unit. */
+function checkRoom(game: Game, mission: Mission): void {
+  const players = allSides(game).filter(
+    (side) => !game.state.seats.some((seat) => seat.side === side && seat.scripted),
+  );
+  for (const side of players) {
+    const all = undeployed(game, side);
+    const units = mission.info.armies.kind === 'fixed' ? [best(all, (unit) => unit.models.length) ?? []].flat() : all;
+    const cramped = mission.zones(game.state.table).find(({ area }) => !layOutAll(game, units, { area, spacing: [] }));
+    if (cramped) {
+      refuseSetup(
+        `The ${cramped.name} has no room for ${game.side(side).name}: use a larger table or less impassable terrain`,
+      );
+    }
+  }
+}
+
+/** Refuses a set-up that the mission does not allow. */
+export function muster(setup: GameSetup): View {
+  const mission = missionOf(setup.mission);
+  const contingents = contingentsFor(setup);
+  const roster = new Roster();
+  for (const contingent of contingents) roster.enlist(contingent, mission.info.armies.kind === 'kill-team');
+  const armyOf = (seat: number): number => contingents.findIndex(({ seats }) => seats.includes(seat));
+  const sideName = (name: string, side: number): string =>
+    mission.info.armies.kind === 'fixed' ? name : nameOfSide(roster.armies, side);
+
+  const view: View = {
+    seq: 0,
+    mission: setup.mission,
+    advancedRules: {
+      noFear: true,
+      jink: true,
+      challenges: true,
+      goToGround: true,
+      grenades: true,
+      ...setup.options.advancedRules,
+    },
+    ...battlefieldFor(mission, setup),
+    objectives: [],
+    night: false,
+    going: 'normal',
+    sides: mission.info.sides.map((name, side) => ({ name: sideName(name, side), zone: null, role: null })),
+    seats: seatsFor(setup).map((seat, id) => seatOf(seat, armyOf(id), id >= setup.seats.length)),
+    armies: roster.armies,
+    profiles: roster.profiles,
+    weapons: weaponsOf(contingents),
+    units: roster.units,
+    models: roster.models,
+    duels: [],
+    turn: 0,
+    turnOrder: [],
+    active: null,
+    phase: 'lobby',
+    busy: false,
+    decisions: [],
+    asked: 0,
+    rolled: 0,
+    tallies: {},
+    score: [],
+    result: null,
+    clocks: [],
+  };
+  const game = new Game(view, mission);
+  mission.prepare?.(game);
+  checkRoom(game, mission);
+  return view;
+}
+
+/** A side goes by its first army's name, numbered if another side shares it. */
+function nameOfSide(armies: readonly Force[], side: number): string {
+  const nameOf = (each: number): string => armies.find((army) => army.side === each)?.name ?? '';
+  const shared = armies.some((army) => army.side !== side && nameOf(army.side) === nameOf(side));
+  return shared ? `${nameOf(side)} ${side + 1}` : nameOf(side);
+}

@@ -1,0 +1,246 @@
+import {
+  applyPatch,
+  type Clock,
+  type Decision,
+  type Dice,
+  type Input,
+  isKind,
+  type Order,
+  PHASE_KINDS,
+  type Question,
+  Refused,
+  type SeatId,
+  type Step,
+  type View,
+} from '../../../client-sdk/protocol/index.ts';
+import { endGame } from '../core/ending.ts';
+import { Game } from '../core/game.ts';
+import { type Answer, carryOut, type Procedure } from '../core/procedure.ts';
+import { missionOf } from '../missions/index.ts';
+import { judge } from './judge.ts';
+import { patchBetween, workingCopy } from './patches.ts';
+import { deputise, offerDraw, playingSeat, withdraw } from './seats.ts';
+import { standingAnswer } from './standing-orders.ts';
+import { playOn, startGame } from './turns.ts';
+
+/** Raise this whenever the same inputs and dice could give different steps. */
+export const RULES_VERSION = 1;
+
+export function pendingDecision({ decisions, asked }: View, id: number): Decision {
+  const decision = decisions.find((each) => each.id === id);
+  if (decision) return decision;
+  throw new Refused('stale-decision', `Decision ${id} ${id > asked ? 'has not been asked' : 'is no longer pending'}`);
+}
+
+/** Turns inputs into steps. Between procedures it holds nothing but its view. */
+export class Referee {
+  #view: View;
+  /** The view at the start of the running procedure. */
+  #checkpoint: View;
+  #game: Game;
+  #procedure: Procedure<Question[]> | undefined;
+  readonly #dice: Dice;
+
+  constructor(view: View, dice: Dice) {
+    if (view.busy) throw new Error('A referee cannot start in the middle of a procedure: use Referee.resume');
+    this.#view = view;
+    this.#checkpoint = view;
+    this.#dice = dice;
+    this.#game = new Game(workingCopy(view), missionOf(view.mission), dice);
+  }
+
+  /**
+   * Picks up a game from its last view that was not busy, and the steps since.
+   * If these rules do not reproduce those steps, `rewind` returns to that view, and must be stored like any step.
+   */
+  static resume(checkpoint: View, since: readonly Step[], dice: Dice): { referee: Referee; rewind: Step | null } {
+    const referee = new Referee(checkpoint, dice);
+    if (since.every((step) => referee.reproduces(step))) return { referee, rewind: null };
+    const afresh = new Referee(checkpoint, dice);
+    afresh.#view = since.reduce((view, step) => applyPatch(view, step.patch), checkpoint);
+    return { referee: afresh, rewind: afresh.submit({ type: 'rewind' }) };
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** Submits a stored step's input, and says whether the same step came of it. If not, the referee is spoilt. */
+  reproduces({ input, events, patch }: Step): boolean {
+    try {
+      const step = this.submit(input, (next) => patch.clocks ?? next.clocks);
+      return JSON.stringify([step.events, step.patch]) === JSON.stringify([events, patch]);
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
+    }
+  }
+
+  /** A refusal is thrown, and changes nothing. After any other error the referee is spoilt. */
+  submit(input: Input, keepTime?: (next: View) => readonly Clock[]): Step {
+    this.#take(input);
+    const { state, events } = this.#game;
+    this.#game.events = [];
+    if (state.result) this.#close();
+    state.seq++;
+    const patch = patchBetween(this.#view, state);
+    this.#view = applyPatch(this.#view, patch);
+    const clocks = keepTime?.(this.#view) ?? state.clocks;
+    if (clocks !== state.clocks) {
+      state.clocks = patch.clocks = clocks;
+      this.#view = { ...this.#view, clocks };
+    }
+    if (!state.busy) this.#checkpoint = this.#view;
+    return { seq: state.seq, rules: RULES_VERSION, input, events, patch };
+  }
+
+  #take(input: Input): void {
+    const game = this.#game;
+    const { result, phase } = this.#view;
+    if (result) throw new Refused('match-over', 'The game is over');
+    if (input.type === 'start' && phase !== 'lobby') throw new Refused('already-started', 'The game has started');
+    if (phase === 'lobby' && input.type !== 'start' && input.type !== 'abandon') {
+      throw new Refused('not-started', 'The game has not started');
+    }
+    switch (input.type) {
+      case 'start':
+        this.#begin(startGame(game));
+        break;
+      case 'order':
+        this.#answer(this.#decisionOf(input.seat, input.decision), input.order);
+        break;
+      case 'time-out': {
+        const decision = this.#liveDecision(input.decision);
+        game.emit({ type: 'seat', seat: decision.seat, change: 'timed-out' });
+        this.#answer(decision, decision.default);
+        break;
+      }
+      case 'standing-orders':
+        game.changeSeat(input.seat, {
+          standingOrders: { ...playingSeat(game, input.seat).standingOrders, ...input.orders },
+        });
+        this.#answerFromStandingOrders();
+        break;
+      case 'concede':
+      case 'forfeit':
+        withdraw(game, input.seat, input.type === 'concede' ? 'conceded' : 'forfeited');
+        if (game.state.result) break;
+        if (this.#procedure) this.#answerFromStandingOrders();
+        else this.#begin();
+        break;
+      case 'deputise':
+        deputise(game, input.seat, input.deputy);
+        break;
+      case 'draw':
+        offerDraw(game, input.seat, input.offer);
+        break;
+      case 'abandon':
+        endGame(game, { reason: 'abandoned', summary: 'The match was abandoned.', leaders: [] });
+        break;
+      case 'rewind':
+        this.#rewind();
+        break;
+      case 'clocks':
+        break;
+    }
+  }
+
+  #liveDecision(id: number): Decision {
+    const decision = pendingDecision(this.#view, id);
+    if (decision.held) throw new Refused('busy', "A team-mate's order is still being carried out");
+    return decision;
+  }
+
+  #decisionOf(seat: SeatId, id: number): Decision {
+    playingSeat(this.#game, seat);
+    const owner = pendingDecision(this.#view, id).seat;
+    const { name, deputy } = this.#game.seat(owner);
+    if (seat !== owner && seat !== deputy) throw new Refused('not-your-decision', `Decision ${id} is for ${name}`);
+    return this.#liveDecision(id);
+  }
+
+  #answer(decision: Decision, order: Order): void {
+    const { state } = this.#game;
+    const plan = judge(this.#game, decision, order);
+    state.decisions = state.decisions.filter((each) => each !== decision);
+    if (this.#procedure) this.#run(this.#procedure, { order, plan });
+    else this.#begin(carryOut(plan));
+  }
+
+  #answerFromStandingOrders(): void {
+    if (!this.#procedure) return;
+    for (const decision of this.#game.state.decisions) {
+      const order = !decision.held && standingAnswer(this.#game, decision);
+      if (!order) continue;
+      this.#answer(decision, order);
+      return;
+    }
+  }
+
+  #begin(opening?: Procedure): void {
+    const game = this.#game;
+    function* procedure(): Procedure<Question[]> {
+      if (opening) yield* opening;
+      return yield* playOn(game);
+    }
+    this.#run(procedure());
+  }
+
+  /** Runs until some seat has to think. */
+  #run(procedure: Procedure<Question[]>, first?: Answer): void {
+    try {
+      for (let answer = first; ; ) {
+        const { done, value: questions } = answer ? procedure.next(answer) : procedure.next();
+        answer = done ? undefined : this.#standingAnswerTo(questions);
+        if (answer) continue;
+        this.#procedure = done ? undefined : procedure;
+        this.#pose(questions, !done);
+        return;
+      }
+    } catch (error) {
+      // The game has changed by now, so this must not pass for a harmless refusal.
+      throw error instanceof Refused ? new Error('The referee refused its own order', { cause: error }) : error;
+    }
+  }
+
+  #standingAnswerTo(questions: readonly Question[]): Answer | undefined {
+    for (const question of questions) {
+      const order = standingAnswer(this.#game, question);
+      if (order) return { order, plan: judge(this.#game, question, order) };
+    }
+    return undefined;
+  }
+
+  /** A decision that is asked again keeps its id, so that one team-mate's order never makes another's stale. */
+  #pose(questions: readonly Question[], busy: boolean): void {
+    const { state } = this.#game;
+    const samePhase = state.phase === this.#view.phase && state.active === this.#view.active;
+    const open = samePhase ? state.decisions : [];
+    const posed = questions.map((question): Decision => {
+      const same = open.find(({ seat, kind }) => seat === question.seat && kind === question.kind);
+      return { id: same?.id ?? ++state.asked, ...question };
+    });
+    const held = busy ? open.filter((decision) => isKind(decision, PHASE_KINDS)) : [];
+    state.decisions = [...posed, ...held.map((decision): Decision => ({ ...decision, held: true }))];
+    state.busy = busy;
+  }
+
+  #close(): void {
+    this.#procedure = undefined;
+    Object.assign(this.#game.state, { decisions: [], busy: false });
+  }
+
+  /** Dice and decision ids carry on from where they were, so that neither is ever used twice. */
+  #rewind(): void {
+    const { seq, rolled, asked, clocks, seats } = this.#view;
+    const start = this.#checkpoint;
+    const state = { ...workingCopy(start), seq, rolled, asked, clocks };
+    state.seats = seats.map((seat, id) => ({ ...seat, ended: start.seats[id]?.ended ?? false }));
+    state.decisions = start.decisions.map((decision) => ({ ...decision, id: ++state.asked }));
+    this.#procedure = undefined;
+    this.#game = new Game(state, this.#game.mission, this.#dice);
+    this.#game.announce(
+      'The rules were updated during the last order, so play returns to just before it, with fresh dice',
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import type { DecisionKind, Order, Question, Reaction } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+
+const REACTION_TO: Partial<Record<DecisionKind, Reaction>> = {
+  overwatch: 'overwatch',
+  jink: 'jink',
+  'go-to-ground': 'goToGround',
+  'allocate-wound': 'woundTies',
+  'pile-in': 'pileIn',
+};
+
+/** The answer that a seat has given in advance. Scripts, and seats that have left no deputy, always take the default. */
+export function standingAnswer(game: Game, question: Question): Order | undefined {
+  const { scripted, out, deputy, standingOrders } = game.seat(question.seat);
+  const reaction = REACTION_TO[question.kind];
+  const policy = reaction ? standingOrders[reaction] : 'ask';
+  if (policy === 'ask') return scripted || (out && deputy === null) ? question.default : undefined;
+  if (!('options' in question) || reaction === 'woundTies') return question.default;
+  return { type: 'choose', value: policy === 'always' && (question.options[0]?.value ?? false) };
+}

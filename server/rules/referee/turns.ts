@@ -1,0 +1,146 @@
+/** The order of play: game turns, player turns and phases. */
+import type { Phase, Question, SeatId, SideId } from '../../../client-sdk/protocol/index.ts';
+import { closeRanks, remove } from '../core/casualties.ts';
+import { endTurnConditions, startTurnConditions } from '../core/conditions.ts';
+import { stop, takeStock } from '../core/ending.ts';
+import type { Game } from '../core/game.ts';
+import { choose, type Procedure, yesOrNo } from '../core/procedure.ts';
+import { captainOf, hasLeft, hasModels, seatsOf, survivors } from '../core/sides.ts';
+import { isInPlay } from '../core/squads.ts';
+import { chargeQuestion } from '../phases/assault/charge.ts';
+import { combatsToFight, fightCombats, recoverFromConcussion } from '../phases/assault/fight.ts';
+import { bringOnReserves } from '../phases/deployment/reserves.ts';
+import { checkMorale, rally } from '../phases/morale.ts';
+import { joinUnits } from '../phases/movement/characters.ts';
+import { movementQuestion } from '../phases/movement/movement.ts';
+import { generateWarpCharge, hasPsykers, psychicQuestion } from '../phases/psychic.ts';
+import { shootingQuestion } from '../phases/shooting/shooting.ts';
+
+/** The tally that holds the last game turn in which a lone survivor chose to play on. */
+const PLAYED_ON = 'played-on';
+
+const QUESTIONS: Partial<Record<Phase, (game: Game, seat: SeatId) => Question | undefined>> = {
+  movement: movementQuestion,
+  psychic: psychicQuestion,
+  shooting: shootingQuestion,
+  charge: chargeQuestion,
+};
+
+/** One for each of the active side's seats that has something left to do. */
+export function phaseQuestions(game: Game): Question[] {
+  const { phase, active } = game.state;
+  return seatsOf(game, active ?? -1).flatMap((id): Question | [] => {
+    const seat = game.seat(id);
+    const question = !seat.ended && QUESTIONS[phase]?.(game, id);
+    if (!question) return [];
+    return seat.scripted ? { ...question, default: { type: 'follow-script' } } : question;
+  });
+}
+
+function enter(game: Game, phase: Phase): void {
+  const { state } = game;
+  state.phase = phase;
+  if (state.seats.some((seat) => seat.ended)) state.seats = state.seats.map((seat) => ({ ...seat, ended: false }));
+  for (const unit of state.units) {
+    unit.losses = 0;
+    unit.warpCharge = 0;
+  }
+  game.emit({ type: 'phase', turn: state.turn, side: state.active, phase });
+}
+
+function* startPlayerTurn(game: Game, side: SideId): Procedure {
+  game.state.active = side;
+  enter(game, 'movement');
+  startTurnConditions(game, side);
+  game.mission.startTurn?.(game, side);
+  closeRanks(game);
+  yield* bringOnReserves(game, side);
+  yield* rally(game, side);
+}
+
+/** A side with no models is skipped. */
+function nextSide(game: Game, after: SideId | null): SideId | undefined {
+  const { turnOrder } = game.state;
+  return turnOrder.slice(after === null ? 0 : turnOrder.indexOf(after) + 1).find((side) => hasModels(game, side));
+}
+
+function* startGameTurn(game: Game): Procedure {
+  endTurnConditions(game);
+  game.state.turn++;
+  game.mission.startGameTurn?.(game);
+  const first = nextSide(game, null);
+  yield* first === undefined ? stop(game, game.mission.conclude(game)) : startPlayerTurn(game, first);
+}
+
+function* endPlayerTurn(game: Game, side: SideId): Procedure {
+  if (combatsToFight(game, side).length > 0) {
+    enter(game, 'fight');
+    yield* fightCombats(game, side);
+  }
+  recoverFromConcussion(game);
+  game.mission.endTurn?.(game, side);
+  endTurnConditions(game);
+  if (yield* interlude(game)) return;
+  const next = nextSide(game, side);
+  if (next !== undefined) yield* startPlayerTurn(game, next);
+  else if (game.mission.isLastTurn(game)) yield* stop(game, game.mission.conclude(game));
+  else yield* startGameTurn(game);
+}
+
+function* endPhase(game: Game, side: SideId): Procedure {
+  const { phase } = game.state;
+  if (phase === 'charge') return yield* endPlayerTurn(game, side);
+  yield* phase === 'movement' ? joinUnits(game, side) : checkMorale(game);
+  if (phase === 'movement' && hasPsykers(game, side)) {
+    enter(game, 'psychic');
+    generateWarpCharge(game, side);
+  } else enter(game, phase === 'shooting' ? 'charge' : 'shooting');
+}
+
+/** A side that has conceded leaves the table to the others. */
+function withdrawLeavers(game: Game): void {
+  if (game.state.seats.every((seat) => seat.out === null)) return;
+  for (const model of game.state.models) {
+    if (isInPlay(model) && hasLeft(game, game.sideOf(model))) remove(game, model, 'fled');
+  }
+}
+
+/** Where no enemy remains, the survivor may play on for the objective. It is asked once a game turn. */
+function* offerToPlayOn(game: Game): Procedure {
+  if (game.mission.endsEarly || game.tally(PLAYED_ON) === game.state.turn) return;
+  const [survivor, rival] = survivors(game);
+  if (rival !== undefined) return;
+  game.setTally(PLAYED_ON, game.state.turn);
+  const choice = { prompt: 'No enemy remains. Play on?', options: yesOrNo('Play on', 'End the game') };
+  if (survivor !== undefined && (yield* choose(game, captainOf(game, survivor), { kind: 'play-on', ...choice })))
+    return;
+  yield* stop(game, { ...game.mission.conclude(game), reason: 'wiped-out' });
+}
+
+/** What happens between orders. Returns true if the mission has begun a new game turn. */
+function* interlude(game: Game): Procedure<boolean> {
+  withdrawLeavers(game);
+  closeRanks(game);
+  yield* takeStock(game);
+  yield* offerToPlayOn(game);
+  if (!game.mission.interlude || !(yield* game.mission.interlude(game))) return false;
+  yield* startGameTurn(game);
+  return true;
+}
+
+/** Plays on until some seat has its own turn to take, and returns what each is asked. */
+export function* playOn(game: Game): Procedure<Question[]> {
+  for (;;) {
+    if (yield* interlude(game)) continue;
+    const questions = phaseQuestions(game);
+    if (questions.length > 0) return questions;
+    yield* endPhase(game, game.state.active ?? -1);
+  }
+}
+
+export function* startGame(game: Game): Procedure {
+  enter(game, 'set-up');
+  game.state.turnOrder = yield* game.mission.setUp(game);
+  withdrawLeavers(game);
+  yield* startGameTurn(game);
+}
