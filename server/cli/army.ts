@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type Army, type ArmyUnit, MISSION_IDS, type MissionId, Refused } from '../../client-sdk/protocol/index.ts';
+import { armyListJsonSchema, checkArmy, MISSION_INFOS, parseArmyFile, readArmy } from '../rules/index.ts';
+
+interface ArmyOptions {
+  mission?: MissionId;
+  cap?: number;
+  json?: boolean;
+  schema?: boolean;
+}
+
+function parseCap(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('A cap is a whole number of points, 1 or more.');
+  return Number(text);
+}
+
+async function read(file: string): Promise<Uint8Array> {
+  try {
+    return await (file === '-' ? buffer(process.stdin) : readFile(file));
+  } catch (error) {
+    throw new Error(`Cannot read ${file}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+function limitsOf({ mission, cap }: ArmyOptions): Parameters<typeof checkArmy>[1] {
+  const info = MISSION_INFOS.find(({ id }) => id === mission);
+  if (info?.armies.kind === 'fixed') throw new Error(`${info.name} has fixed forces, and takes no army lists.`);
+  return { pointsCap: cap ?? info?.armies.pointsCap, killTeam: info?.armies.kind === 'kill-team' };
+}
+
+/** One line for each run of models that are armed alike. */
+function modelLines({ models }: ArmyUnit, army: Army): string[] {
+  return [...new Set(models.map(({ profile }) => profile))].map((profile) => {
+    const names = models.filter((model) => model.profile === profile).map(({ name }) => name);
+    const who = names.length > 1 ? `${names[0]} to ${names.at(-1)}` : names[0];
+    const weapons = profile.weapons.map((id) => army.weapons[id]?.name).join(', ') || 'unarmed';
+    return `         ${who} (${profile.points}${names.length > 1 ? ' each' : ''}): ${weapons}`;
+  });
+}
+
+function summary(army: Army): string {
+  const nameOf = ({ unit, model }: { unit: number; model: number }): string | undefined =>
+    army.units[unit]?.models[model]?.name;
+  const size = army.units.flatMap(({ models }) => models).length;
+  return [
+    `${army.name}: ${army.points} points, ${size} ${size === 1 ? 'model' : 'models'}`,
+    ...army.units.flatMap((unit) => [
+      `${String(unit.points).padStart(5)}  ${unit.name} (${unit.slot}, ${unit.victoryPoints} VP)`,
+      ...modelLines(unit, army),
+    ]),
+    ...(army.warlord ? [`Warlord: ${nameOf(army.warlord)}`] : []),
+    ...(army.specialists ?? []).map((specialist) => `Specialist: ${nameOf(specialist)} (${specialist.skill})`),
+    ...(army.custom ? ['It has custom units, which every seat must confirm before a match starts.'] : []),
+  ].join('\n');
+}
+
+async function check(file: string, options: ArmyOptions): Promise<void> {
+  const limits = limitsOf(options);
+  try {
+    const army = readArmy(parseArmyFile(await read(file)));
+    checkArmy(army, limits);
+    console.log(options.json ? JSON.stringify(army) : summary(army));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    for (const { place, message } of error.refusal.problems ?? []) console.error(`${file}: ${place}: ${message}`);
+    process.exitCode = 1;
+  }
+}
+
+export function armyCommand(): Command {
+  return new Command('army')
+    .description('check an army list and print its points')
+    .argument('[file]', 'a list in JSON or YAML, or - for standard input')
+    .addOption(new Option('--mission <id>', "hold it to a mission's cap and restrictions").choices(MISSION_IDS))
+    .option('--cap <points>', 'hold it to this points cap', parseCap)
+    .option('--json', 'print the army as a match would see it')
+    .option('--schema', 'print the JSON Schema of army lists instead')
+    .action(async (file: string | undefined, options: ArmyOptions, command: Command) => {
+      if (options.schema) console.log(JSON.stringify(armyListJsonSchema(), null, 2));
+      else if (file === undefined) command.error("error: missing required argument 'file'");
+      else await check(file, options);
+    });
+}
