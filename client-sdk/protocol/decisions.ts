@@ -132,6 +132,8 @@ export interface ShootPhase {
   units: readonly UnitId[];
   run: readonly UnitId[];
   boost: readonly UnitId[];
+  /** How far a Turbo-boost goes, where there is a unit to make one. */
+  boostRange?: number;
   exit?: Edge;
 }
 

@@ -10,7 +10,7 @@ import { hasRule, modelsOf } from '../../core/squads.ts';
 import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
 import { getsUnderWay, pathsOf } from './moves.ts';
 
-const TURBO_BOOST = 12;
+export const TURBO_BOOST = 12;
 const LONGEST_RUN = 6;
 /** Fleet re-rolls a die that is below the average. */
 export const POOR_ROLL = 3;

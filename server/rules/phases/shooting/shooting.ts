@@ -7,6 +7,7 @@ import type { Plan, Procedure } from '../../core/procedure.ts';
 import { enemiesOf, namedEnemy } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
 import { chargeTargets } from '../assault/charge-range.ts';
+import { TURBO_BOOST } from '../movement/running.ts';
 import { canShootAt, planFire, refuseLockedTarget } from './fire-plan.ts';
 import { fireVolley, mustPeer } from './volley.ts';
 import { type Firing, forbidsCharge, snapReason, type Volley } from './weapons.ts';
@@ -18,7 +19,13 @@ export function shootingQuestion(game: Game, seat: SeatId): QuestionOf<'shoot'> 
   const hasTarget = (unit: Unit): boolean => enemiesOf(game, unit).some((target) => canShootAt(game, unit, target));
   if (run.length + boost.length === 0 && !units.some(hasTarget)) return undefined;
   const exit = game.mission.exitEdge?.(game, game.seat(seat).side);
-  const options = { units: idsOf(units), run: idsOf(run), boost: idsOf(boost), ...(exit && { exit }) };
+  const options = {
+    units: idsOf(units),
+    run: idsOf(run),
+    boost: idsOf(boost),
+    ...(boost.length > 0 && { boostRange: TURBO_BOOST }),
+    ...(exit && { exit }),
+  };
   return { kind: 'shoot', seat, ...options, default: { type: 'end' } };
 }
 
