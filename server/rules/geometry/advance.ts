@@ -23,8 +23,12 @@ import { passesWithin, polygonOf } from './polygon.ts';
 import { approach, findRoute, type Goal } from './route.ts';
 import type { Base, Moves, Path, Surroundings } from './types.ts';
 
-/** Shares of the range to try in turn: a unit that cannot hold together at full pace often can at less. */
-const PACES = [1, 0.5];
+/** Tried in turn: a unit that cannot hold together on its hindmost model may on its middle one, or at a slower pace. */
+const ATTEMPTS = [
+  { pace: 1, onMiddle: false },
+  { pace: 1, onMiddle: true },
+  { pace: 0.5, onMiddle: true },
+];
 /** How many models, nearest first, try to be the one that touches a marker. */
 const MARKER_SEEKERS = 3;
 
@@ -38,9 +42,10 @@ export function advance(movers: readonly Base[], goal: Point, range: number, aro
   const straight = coherent && !walledOff && inFormation(movers, shift, range, around);
   if (straight) return straight;
   return (
-    atBestPace(movers, range, around, (manoeuvre) => {
-      march(manoeuvre, routesTo(manoeuvre, coherent ? target : goal, coherent));
-    }) ?? regroup(movers, range, around)
+    flow(movers, range, around, (manoeuvre) => routesTo(manoeuvre, coherent ? target : goal, coherent)) ??
+    // The last resort is to draw the unit together.
+    flow(movers, range, around, (manoeuvre) => routesTo(manoeuvre, centre, false)) ??
+    new Map()
   );
 }
 
@@ -118,25 +123,28 @@ function keptOnTable(bases: readonly Base[], shift: Point, { table }: Surroundin
   return kept;
 }
 
-function atBestPace(
+/** The first attempt that ends coherent, or else the first that is legal. */
+function flow(
   movers: readonly Base[],
   range: number,
   around: Surroundings,
-  plan: (manoeuvre: Manoeuvre) => void,
+  plan: (manoeuvre: Manoeuvre) => Routes,
 ): Moves | undefined {
-  for (const pace of PACES) {
+  let legal: Moves | undefined;
+  for (const { pace, onMiddle } of ATTEMPTS) {
     const manoeuvre = new Manoeuvre(movers, range * pace, around, Infinity);
-    plan(manoeuvre);
+    march(manoeuvre, plan(manoeuvre), onMiddle ? middleOf(manoeuvre.movers) : undefined);
     const { moves } = manoeuvre;
-    if (!checkMoves(movers, moves, range, around, true)) return moves;
+    if (checkMoves(movers, moves, range, around, true)) continue;
+    if (coherencyGap(manoeuvre.movers.map(({ end }) => end)) === 0) return moves;
+    legal ??= moves;
   }
-  return undefined;
+  return legal;
 }
 
-/** The last resort: draw the unit together, or stay. */
-function regroup(movers: readonly Base[], range: number, around: Surroundings): Moves {
-  const gather = (manoeuvre: Manoeuvre): void => march(manoeuvre, routesTo(manoeuvre, centreOf(movers), false));
-  return atBestPace(movers, range, around, gather) ?? new Map();
+function middleOf(movers: readonly Mover[]): Mover | undefined {
+  const centre = centreOf(movers.map(({ base }) => base));
+  return leastBy(movers, ({ base }) => distance(base, centre));
 }
 
 /** Everyone goes as far as they can; then those who have lost touch with the anchor, or the hindmost, are held back. */
@@ -153,7 +161,7 @@ function march(manoeuvre: Manoeuvre, routes: Routes, anchor?: Mover): void {
  */
 function routesTo({ movers, around }: Manoeuvre, goal: Point, keepPlaces: boolean): Routes {
   const centre = centreOf(movers.map(({ base }) => base));
-  const guide = leastBy(movers, ({ base }) => distance(base, centre));
+  const guide = middleOf(movers);
   if (!guide) return new Map();
   const widest = Math.max(...movers.map(({ base }) => base.r));
   const course =

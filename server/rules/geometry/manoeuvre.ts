@@ -76,8 +76,14 @@ export class Manoeuvre {
 
   /** Moves as far along the route as the range allows, or to the nearest room if that spot is taken. */
   settle(mover: Mover, route: Path, suits?: SpotTest): boolean {
+    const path = mover.course.follow(route);
+    if (this.settleAtEnd(mover, path, suits)) return true;
+    // When the far side of a corner is full, queue on the near side.
+    return path.length > 1 && this.settle(mover, path.slice(0, Math.floor(path.length / 2)), suits);
+  }
+
+  private settleAtEnd(mover: Mover, path: Path, suits?: SpotTest): boolean {
     const { base, course } = mover;
-    const path = course.follow(route);
     const ideal = path.at(-1);
     if (!ideal) return false;
     const spots = spotsRound(ideal, angleTo(path.at(-2) ?? base, ideal), base.r, pathLength(base, path));
