@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../client-sdk/protocol/index.ts';
 import { type Role, type Troopers, UNITS, type UnitKey, type WargearOption } from '../catalogue/units.ts';
 import { WARGEAR, type Wargear, type WargearId } from '../catalogue/wargear.ts';
 import { WEAPONS } from '../catalogue/weapons.ts';
@@ -81,7 +82,7 @@ const unitEntry = record(
   {
     unit: unitKey,
     name: described('What to call this unit.', label),
-    size: described('How many models, the leader included.', whole(1, 999)),
+    size: described('How many models, the leader included.', whole(1, LIMITS.modelsPerArmy)),
     leader: described("The squad's leader, or false for a squad without one.", orNone(leaderEntry)),
     wargear: described("A squad's options, one a model, or a lone model's. Left out, the boxed unit's.", wargear),
     points: described('Checked against the price, if given.', points(0)),

@@ -40,7 +40,7 @@ function shareOut(total: number, groups: readonly Group[]): Group[] {
   });
   return groups
     .flatMap((group, index) =>
-      index === 0
+      index === 0 && extra > 0
         ? [priced(group, 1, each + extra), priced(group, group.count - 1, each)]
         : [priced(group, group.count, each)],
     )

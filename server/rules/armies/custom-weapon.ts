@@ -27,6 +27,7 @@ const RANGED_ONLY: readonly WeaponRule[] = [
   'grenade',
   'ignores-cover',
   'krak',
+  'master-crafted',
   'melta',
   'one-use',
   'pinning',

@@ -4,6 +4,7 @@ import {
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
   parseDocument,
@@ -16,6 +17,14 @@ import { decode, repair } from './text.ts';
 
 const MOST_DEPTH = 16;
 const MOST_VALUES = 20_000;
+const MOST_TOKENS = 50_000;
+const TOO_DEEP = `The list nests more than ${MOST_DEPTH} levels deep.`;
+
+/** In place of the messages that the YAML library addresses to programmers. */
+const PLAIN_MESSAGES: Readonly<Record<string, string>> = {
+  MULTIPLE_DOCS: 'A file holds one army list, but a second starts here.',
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
 
 const fileRefusal = (message: string): Refused => refusal([{ place: 'file', message }]);
 
@@ -40,8 +49,7 @@ class Flattener {
     const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false, resolveKnownTags: false };
     const document: Document = parseDocument(text, { ...options, schema: 'core', merge: false, logLevel: 'error' });
     for (const { pos, code, message } of [...document.errors, ...document.warnings]) {
-      const plain = code === 'MULTIPLE_DOCS' ? 'A file holds one army list, but a second starts here' : message;
-      this.#refuse(pos[0], `${printable(plain.slice(0, 200))}.`);
+      this.#refuse(pos[0], PLAIN_MESSAGES[code] ?? `${printable(message.slice(0, 200))}.`);
     }
     this.value = this.problems.length === 0 ? this.#read(document.contents, 0) : null;
   }
@@ -69,7 +77,7 @@ class Flattener {
       return anchor.value;
     }
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
-    if (depth > MOST_DEPTH) return this.#refuse(node, `The list nests more than ${MOST_DEPTH} levels deep.`);
+    if (depth > MOST_DEPTH) return this.#refuse(node, TOO_DEEP);
 
     const [values, characters] = [this.#values, this.#characters];
     this.#spend(1, isScalar(node) ? (node.source?.length ?? 0) : 0);
@@ -107,13 +115,19 @@ class Flattener {
   }
 }
 
+/** Lexing is cheap and parsing is not, so a file that could be no army list is turned away between the two. */
 function flatten(text: string): Flattener {
-  try {
-    return new Flattener(text);
-  } catch (error) {
-    if (error instanceof RangeError) throw fileRefusal(`The list nests more than ${MOST_DEPTH} levels deep.`);
-    throw error;
+  let tokens = 0;
+  let depth = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{' || token === '-' || token === '?') depth++;
+    else if (token === ']' || token === '}') depth--;
+    else if (token === '\n') depth = 0;
+    if (depth > MOST_DEPTH) throw fileRefusal(TOO_DEEP);
+    if (token.trim() && ++tokens > MOST_TOKENS)
+      throw fileRefusal(`The file has more than ${MOST_TOKENS} words and marks.`);
   }
+  return new Flattener(text);
 }
 
 /** Reads a JSON or YAML file into the plain list that `readArmy` takes. */
@@ -125,7 +139,8 @@ export function parseArmyFile(file: string | Uint8Array): Record<string, unknown
   if (text.includes('\0')) throw fileRefusal('The file is not text. Save the list as JSON or YAML.');
 
   let reading = flatten(text);
-  if ((reading.problems.length > 0 || reading.curlyQuoted) && repair(text) !== text) reading = flatten(repair(text));
+  const mended = reading.problems.length > 0 || reading.curlyQuoted ? repair(text) : text;
+  if (mended !== text) reading = flatten(mended);
   const { value, problems } = reading;
   if (problems.length > 0) throw refusal(problems);
   if (value === null) throw fileRefusal('The file is empty.');

@@ -20,13 +20,15 @@ export function decode(file: string | Uint8Array): string {
     .replace(/[\u00A0\u202F]/g, ' ');
 }
 
+const FENCE_OR_COMMENT = /^(?:```\w* *|[ \t]*\/\/.*)$/gm;
 const BARE_DASH = /(: {1,20})-(?= {0,80}(?:[,}#]|$))/gm;
 const CURLY_QUOTED =
   /(?<=(?:^|[{[,:-])[ \t]{0,80})(?:[“”„](.{0,200}?)(?<!\\)[“”]|[‘’](.{0,200}?)[‘’])(?= {0,80}(?:[:,\]}#]|$))/gm;
 
-/** Mends two things that people write and YAML does not allow: `ap: -`, and a word processor's quotation marks. */
+/** Mends what people write and YAML does not allow: a pasted code fence, `//` comments, `ap: -` and curly quotes. */
 export function repair(text: string): string {
   return text
+    .replace(FENCE_OR_COMMENT, '')
     .replace(BARE_DASH, '$1"-"')
     .replace(CURLY_QUOTED, (_, double?: string, single?: string) =>
       JSON.stringify((double ?? single ?? '').replace(/\\[“”"]/g, '"')),
