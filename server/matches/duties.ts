@@ -13,6 +13,8 @@ export interface Situation {
   /** When the last step or lobby change was made. */
   activeAt: number;
   owedMs: number;
+  /** Whether it has just been reopened, or its referee has had a fault. */
+  unrefereed: boolean;
 }
 
 /** Whether a seat has a bot or a connected player. */
@@ -32,17 +34,23 @@ function changeOfDeputy({ record, view }: Situation, isPresent: IsPresent, seat:
 /** Bots go along with a draw that people on different sides have all agreed, and decline one offered to them alone. */
 function botsAnswerToDraw({ record, view }: Situation): Input | undefined {
   if (!view.seats.some(({ offersDraw }) => offersDraw)) return undefined;
-  const people = view.seats.filter(({ out }, seat) => !out && record.seats[seat]?.player);
+  const people = view.seats.filter(({ out, deputy }, seat) => !out && deputy === null && record.seats[seat]?.player);
   if (!people.every(({ offersDraw }) => offersDraw)) return undefined;
   const seat = view.seats.findIndex(({ out, offersDraw }, id) => !out && !offersDraw && record.seats[id]?.bot);
   return seat < 0 ? undefined : { type: 'draw', seat, offer: new Set(people.map(({ side }) => side)).size > 1 };
 }
 
+export function isOwedTime({ view, owedMs }: Situation): boolean {
+  return owedMs > 0 && !view.result && view.clocks.some(({ deadline }) => deadline !== null);
+}
+
 function dueAtOnce(situation: Situation, isPresent: IsPresent, tuning: Tuning): Input | undefined {
-  const { record, view, owedMs } = situation;
+  const { record, view } = situation;
   // A rewind can take a match that has started back to its lobby.
   if (view.phase === 'lobby') return allReady(record.lobby) ? { type: 'start' } : undefined;
-  if (owedMs > 0 && view.clocks.some(({ deadline }) => deadline !== null)) return { type: 'clocks' };
+  // Nobody should ponder a question that today's rules would not have asked.
+  if (view.busy && situation.unrefereed) return { type: 'rewind' };
+  if (isOwedTime(situation)) return { type: 'clocks' };
   for (const [seat, clock] of view.clocks.entries()) {
     if (!record.seats[seat]?.player) continue;
     if (!view.seats[seat]?.out && hasFlagged(clock, tuning.forfeitAfter)) return { type: 'forfeit', seat };

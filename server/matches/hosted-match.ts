@@ -11,7 +11,7 @@ import type { Caller, CloseReason, CommandReply, LiveMatch, MatchListener, Prese
 import { Audience } from './audience.ts';
 import { obey, takeSeat } from './commands.ts';
 import type { Context } from './context.ts';
-import { type Duty, nextDuty } from './duties.ts';
+import { type Duty, isOwedTime, nextDuty } from './duties.ts';
 import { admit, infoOf } from './info.ts';
 import { Dispossessed, Ledger, type Stored } from './ledger.ts';
 import { seatOf } from './lobby.ts';
@@ -128,8 +128,7 @@ export class HostedMatch implements LiveMatch {
     }
     return this.#enqueue(async () => {
       // Downtime is given back before an order stops the clock that it is owed to.
-      const duty = this.#ledger.owedMs > 0 ? this.#duty() : undefined;
-      if (duty && 'input' in duty && duty.input.type === 'clocks') await this.#steward.perform(duty);
+      if (isOwedTime(this.#ledger)) await this.#ledger.play({ type: 'clocks' });
       return job();
     });
   }

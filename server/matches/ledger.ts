@@ -90,6 +90,10 @@ export class Ledger implements Situation {
     return this.#stored.owedMs;
   }
 
+  get unrefereed(): boolean {
+    return !this.#stored.game.hasReferee;
+  }
+
   /** Whether a write failed, so that the database may be ahead of memory. */
   get inDoubt(): boolean {
     return this.#inDoubt;
@@ -117,8 +121,23 @@ export class Ledger implements Situation {
     this.#audience.tell((listener) => listener.info?.());
   }
 
+  /** Builds the referee if there is none, and commits the rewind that newer rules may need. */
+  async callReferee(): Promise<void> {
+    const { game, record } = this.#stored;
+    const rewind = game.hasReferee ? null : game.callReferee(record);
+    if (!rewind) return;
+    this.#context.metrics.incident('rewind');
+    this.#context.logger.warn({ match: record.id, seq: rewind.step.seq }, 'new rules rewound an unfinished order');
+    await this.#commit(rewind, null);
+    if (this.view.clocks.length === 0) return;
+    const input: Input = { type: 'clocks' };
+    const restart = (after: View): readonly Clock[] =>
+      keepTime(record, { before: after, input, after: { ...after, clocks: stopped(after.clocks) }, now: Date.now() });
+    await this.#commit(game.judge(input, restart), null);
+  }
+
   async play(input: Input, retryKey: string | null = null): Promise<Step> {
-    if (!this.#stored.game.hasReferee) await this.#callReferee();
+    await this.callReferee();
     const { record, view: before, owedMs } = this;
     const timing = (after: View): readonly Clock[] =>
       input.type === 'clocks'
@@ -167,20 +186,6 @@ export class Ledger implements Situation {
       throw error;
     });
     if (!granted) throw new Dispossessed();
-  }
-
-  async #callReferee(): Promise<void> {
-    const { game, record } = this.#stored;
-    const rewind = game.callReferee(record);
-    if (!rewind) return;
-    this.#context.metrics.incident('rewind');
-    this.#context.logger.warn({ match: record.id, seq: rewind.step.seq }, 'new rules rewound an unfinished order');
-    await this.#commit(rewind, null);
-    if (this.view.clocks.length === 0) return;
-    const input: Input = { type: 'clocks' };
-    const restart = (after: View): readonly Clock[] =>
-      keepTime(record, { before: after, input, after: { ...after, clocks: stopped(after.clocks) }, now: Date.now() });
-    await this.#commit(game.judge(input, restart), null);
   }
 
   async #commit(judged: Judged, retryKey: string | null): Promise<void> {

@@ -18,6 +18,8 @@ export class Steward {
 
   async perform(duty: Duty): Promise<void> {
     if ('decision' in duty) return this.#answer(duty.seat, duty.decision);
+    // Only the referee can tell whether a rewind is needed.
+    if (duty.input.type === 'rewind') return this.#ledger.callReferee();
     await this.#ledger.play(duty.input);
     if (duty.input.type === 'time-out') this.#context.metrics.incident('time-out');
   }
