@@ -13,7 +13,7 @@ export function destination(game: Game, unit: Unit, whim: Whim): Point {
   const enemies = modelsOnTable(game).filter((model) => game.sideOf(model) !== unit.side);
   if (objectives.length > 0 && whim.chance(0.25)) return snapPoint(whim.pick(objectives));
   if (enemies.length === 0 || whim.chance(0.2)) return whim.inside({ x: 0, y: 0, ...table });
-  const closest = whim.chance(0.7) ? nearest(centreOf(modelsOf(game, unit)), enemies) : undefined;
+  const closest = whim.chance(0.7) ? nearest({ ...centreOf(modelsOf(game, unit)), r: 0 }, enemies) : undefined;
   return whim.near(closest ?? whim.pick(enemies), 3);
 }
 

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import {
+  committedDice,
+  type Decision,
+  type Dice,
+  type Input,
+  orderSchema,
+  type Result,
+  type Step,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
+import { createBot } from '../bots/index.ts';
+import { at } from '../rules/core/lists.ts';
+import { muster, Referee } from '../rules/index.ts';
+import { commandFor, type Fixture, type ListReader, lineUp, type PlayerName } from './fixture.ts';
+import { brokenInvariants } from './invariants.ts';
+import { Twin } from './twin.ts';
+
+/** Several times the longest game that the limits on models and turns allow bots to play. */
+const MOST_STEPS = 100_000;
+
+export interface Watch {
+  /** Whether a twin game is saved and reloaded beside this one. */
+  twin?: boolean;
+  listIn?: ListReader;
+  onStep?(step: Step, view: View): void;
+  /** The milliseconds of processor time that a bot took over a decision. */
+  onThought?(bot: PlayerName, milliseconds: number): void;
+}
+
+export interface GameRecord extends Result {
+  seed: string;
+  turns: number;
+  steps: number;
+}
+
+export class GameFailure extends Error {
+  constructor(command: string, where: string, cause: unknown) {
+    super(`${cause instanceof Error ? cause.message : cause}\n${where}\nTo see it again: ${command}`, { cause });
+  }
+}
+
+export function diceFor(seed: string): Dice {
+  return committedDice(createHash('sha256').update(seed).digest('hex'), []);
+}
+
+/** Processor time also counts the collector's threads, and the clock other programs, so the lesser is nearer the truth. */
+function timed<T>(work: () => T, report: (milliseconds: number) => void): T {
+  const [usage, start] = [process.cpuUsage(), performance.now()];
+  const outcome = work();
+  const { user, system } = process.cpuUsage(usage);
+  report(Math.min((user + system) / 1000, performance.now() - start));
+  return outcome;
+}
+
+/** Team-mates take it in turns, so that their orders interleave as they would online. */
+function nextDecision({ decisions, seq }: View): Decision {
+  const live = decisions.filter(({ held }) => !held);
+  return at(live, seq % live.length);
+}
+
+function answer(view: View, players: readonly PlayerName[], seed: string, { onThought }: Watch): Input {
+  const decision = nextDecision(view);
+  const { seat, id } = decision;
+  const player = players[seat];
+  if (player === 'defaults') return { type: 'time-out', decision: id };
+  if (player === undefined) return { type: 'order', seat, decision: id, order: decision.default };
+  const order = timed(
+    () => createBot(player, `${seed} ${seat}`).decide(view, decision),
+    (milliseconds) => onThought?.(player, milliseconds),
+  );
+  return { type: 'order', seat, decision: id, order: orderSchema.parse(order) };
+}
+
+/** Throws a GameFailure for a refused order, a broken invariant, a twin that differs or a fault in the rules. */
+export function playGame(fixture: Fixture, seed: string, watch: Watch = {}): GameRecord {
+  const { setup, players } = lineUp(fixture, watch.listIn);
+  const dice = diceFor(seed);
+  const referee = new Referee(muster(setup), dice);
+  const twin = watch.twin ? new Twin(referee.view, diceFor(seed)) : undefined;
+
+  for (let { view } = referee; ; view = referee.view) {
+    if (view.result) return { seed, turns: view.turn, steps: view.seq, ...view.result };
+    let input: Input | undefined;
+    try {
+      if (view.seq >= MOST_STEPS) throw new Error(`The game has not ended after ${MOST_STEPS} steps`);
+      input = view.phase === 'lobby' ? { type: 'start' } : answer(view, players, seed, watch);
+      const step = referee.submit(input);
+      const broken = brokenInvariants({ before: view, step, after: referee.view, dice });
+      if (broken.length > 0) throw new Error(broken.join('\n'));
+      twin?.follow(step);
+      watch.onStep?.(step, referee.view);
+    } catch (error) {
+      const doing = input ? JSON.stringify(input) : 'while a bot was thinking';
+      throw new GameFailure(
+        commandFor(fixture, seed),
+        `At step ${view.seq + 1}, turn ${view.turn}, ${view.phase} phase: ${doing}`,
+        error,
+      );
+    }
+  }
+}

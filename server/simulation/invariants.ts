@@ -1,0 +1,149 @@
+/** What must hold after every step of every game. Each check yields what it finds wrong. */
+import {
+  type Dice,
+  type Model,
+  type ModelId,
+  orderSchema,
+  type Point,
+  type Step,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
+import { at, sum } from '../rules/core/lists.ts';
+import { onTable, overlaps, overlapsPiece, snap } from '../rules/geometry/index.ts';
+import { answerQuery } from '../rules/index.ts';
+
+export interface Transition {
+  before: View;
+  step: Step;
+  after: View;
+  dice: Dice;
+}
+
+type Invariant = (transition: Transition) => Iterable<string>;
+
+const isOnTable = ({ status }: Model): boolean => status === 'table';
+
+/** Models that are where they were have been checked already. */
+function displaced({ before, after }: Transition): Model[] {
+  return after.models.filter((model) => {
+    const was = at(before.models, model.id);
+    return isOnTable(model) && (!isOnTable(was) || was.x !== model.x || was.y !== model.y);
+  });
+}
+
+function* modelsStandLegally(transition: Transition): Iterable<string> {
+  const { before, after } = transition;
+  const wallsCount = before.going !== 'easy' && after.going !== 'easy';
+  const walls = wallsCount ? after.terrain.filter(({ impassable }) => impassable) : [];
+  for (const model of displaced(transition)) {
+    const was = at(before.models, model.id);
+    if (!onTable(model, after.table)) yield `${model.name} is off the table`;
+    if (snap(model.x) !== model.x || snap(model.y) !== model.y) yield `${model.name} is not on a whole hundredth`;
+    const other = after.models.find((each) => each !== model && isOnTable(each) && overlaps(model, each));
+    if (other) yield `${model.name} overlaps ${other.name}`;
+    if (walls.some((wall) => overlapsPiece(model, wall) && !(isOnTable(was) && overlapsPiece(was, wall)))) {
+      yield `${model.name} has entered impassable terrain`;
+    }
+  }
+}
+
+function* movesAreReported(transition: Transition): Iterable<string> {
+  const reported = new Map<ModelId, Point | undefined>();
+  for (const event of transition.step.events) {
+    if (event.type === 'moved') for (const { model, path } of event.paths) reported.set(model, path.at(-1));
+    if (event.type === 'placed') for (const position of event.positions) reported.set(position.model, position);
+  }
+  for (const { id, name, x, y } of displaced(transition)) {
+    const end = reported.get(id);
+    if (end?.x !== x || end.y !== y) yield `No event says how ${name} got to ${x}, ${y}`;
+  }
+}
+
+function* woundsAddUp({ before, step, after }: Transition): Iterable<string> {
+  for (const model of after.models) {
+    const was = at(before.models, model.id);
+    if (model === was) continue;
+    const { id, name, status, wounds } = model;
+    const lost = status === 'slain' || status === 'fled' || status === 'broken';
+    if (isOnTable(model) && (wounds < 1 || wounds > at(after.profiles, model.profile).w))
+      yield `${name} has ${wounds} Wounds`;
+    if (was.status === 'slain' && status !== 'slain') yield `${name} has come back from the dead`;
+    if (lost && status !== was.status && !step.events.some((event) => event.type === 'removed' && event.model === id)) {
+      yield `No event says that ${name} was removed`;
+    }
+  }
+}
+
+function* tiesAreMutual({ after }: Transition): Iterable<string> {
+  for (const unit of after.units) {
+    const host = unit.joined === null ? undefined : at(after.units, unit.joined);
+    const present = unit.models.some((id) => isOnTable(at(after.models, id)));
+    if (present && host && (host.side !== unit.side || host.joined !== null))
+      yield `${unit.name} cannot have joined ${host.name}`;
+    for (const foe of unit.engaged.map((id) => at(after.units, id))) {
+      if (foe.side === unit.side || !foe.engaged.includes(unit.id))
+        yield `${unit.name} has a one-sided combat with ${foe.name}`;
+      if (!present && !after.busy && !after.result) yield `${unit.name} is gone, but still fights ${foe.name}`;
+    }
+  }
+}
+
+function* someoneCanAct({ after: { decisions, result, busy } }: Transition): Iterable<string> {
+  if (result && decisions.length > 0) yield 'A decision is pending after the end';
+  if (!result && decisions.every(({ held }) => held)) yield 'The game is not over, but nobody is asked anything';
+  if (!busy && decisions.some(({ held }) => held)) yield 'A decision is held, but no order is being carried out';
+  if (new Set(decisions.map(({ id }) => id)).size < decisions.length) yield 'Two decisions share an id';
+}
+
+function* defaultsAreLegal({ after }: Transition): Iterable<string> {
+  for (const { id, kind, held, default: order } of after.decisions) {
+    if (held) continue;
+    if (!orderSchema.safeParse(order).success) yield `The default of a ${kind} decision is malformed`;
+    const answer = answerQuery(after, { type: 'check', decision: id, order });
+    if (!answer.legal) yield `The default of a ${kind} decision is illegal: ${answer.refusal.message}`;
+  }
+}
+
+function* everyDieIsShown({ before, step, after, dice }: Transition): Iterable<string> {
+  let index = before.rolled;
+  for (const event of step.events) {
+    if (event.type !== 'roll') continue;
+    for (const face of event.dice) {
+      if (dice(index++, event.sides ?? 6) !== face) yield `A ${event.purpose} roll misreports die ${index - 1}`;
+    }
+  }
+  if (index !== after.rolled)
+    yield `${after.rolled - before.rolled} dice were drawn, but ${index - before.rolled} shown`;
+}
+
+function* scoresAddUp({ before, step, after }: Transition): Iterable<string> {
+  for (const [side, { name }] of after.sides.entries()) {
+    const total = ({ score }: View): number => sum(score, (line) => (line.side === side ? line.points : 0));
+    const scored = sum(step.events, (event) => (event.type === 'scored' && event.side === side ? event.points : 0));
+    if (total(before) + scored !== total(after)) yield `The score of ${name} differs from its events`;
+    if (after.result && after.result.points[side] !== total(after)) yield `The result misstates the score of ${name}`;
+  }
+}
+
+function* carriersHoldTheirPrizes({ after }: Transition): Iterable<string> {
+  for (const { kind, carrier, x, y } of after.busy ? [] : after.objectives) {
+    const model = carrier === null ? undefined : at(after.models, carrier);
+    if (model && (!isOnTable(model) || model.x !== x || model.y !== y)) yield `The ${kind} is not with ${model.name}`;
+  }
+}
+
+const INVARIANTS: readonly Invariant[] = [
+  modelsStandLegally,
+  movesAreReported,
+  woundsAddUp,
+  tiesAreMutual,
+  someoneCanAct,
+  defaultsAreLegal,
+  everyDieIsShown,
+  scoresAddUp,
+  carriersHoldTheirPrizes,
+];
+
+export function brokenInvariants(transition: Transition): string[] {
+  return INVARIANTS.flatMap((invariant) => [...invariant(transition)]);
+}

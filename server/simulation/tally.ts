@@ -1,0 +1,85 @@
+import type { View } from '../../client-sdk/protocol/index.ts';
+import { at, groupBy, highest, sum } from '../rules/core/lists.ts';
+import type { PlayerName } from './fixture.ts';
+import type { GameRecord } from './game.ts';
+import { confidenceInterval, percentile } from './statistics.ts';
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+/** The first column is aligned left, and the rest right. */
+function table(rows: readonly (readonly (string | number)[])[]): string {
+  const width = (column: number): number => highest(rows, (row) => String(row[column] ?? '').length);
+  const cell = (value: string | number, column: number): string =>
+    column === 0 ? String(value).padEnd(width(0)) : String(value).padStart(width(column));
+  return rows.map((row) => row.map(cell).join('  ')).join('\n');
+}
+
+/** What a run of games adds up to. */
+export class Tally {
+  readonly games: GameRecord[] = [];
+  readonly #thoughts = new Map<PlayerName, number[]>();
+  readonly #sides: readonly string[];
+
+  /** `players` is by seat. */
+  constructor(view: View, players: readonly PlayerName[]) {
+    this.#sides = view.sides.map(({ name }, id) => {
+      const seat = view.seats.findIndex(({ side }) => side === id);
+      return `${id} ${name} (${players[seat] ?? 'script'})`;
+    });
+  }
+
+  addThought(bot: PlayerName, milliseconds: number): void {
+    const thoughts = this.#thoughts.get(bot) ?? [];
+    thoughts.push(milliseconds);
+    this.#thoughts.set(bot, thoughts);
+  }
+
+  report(): string {
+    const tables = [this.#wins(), this.#lengths(), this.#endings()];
+    return (this.#thoughts.size > 0 ? [...tables, this.#thinking()] : tables).join('\n\n');
+  }
+
+  #rate(count: number): (string | number)[] {
+    const { length } = this.games;
+    return [count, percent(count / length), confidenceInterval(count, length).map(percent).join(' to ')];
+  }
+
+  #wins(): string {
+    const { games } = this;
+    const sides = this.#sides.map((name, side) => [
+      name,
+      ...this.#rate(games.filter(({ winners }) => winners.includes(side)).length),
+      (sum(games, ({ points }) => at(points, side)) / games.length).toFixed(1),
+    ]);
+    const draws = ['Draws', ...this.#rate(games.filter(({ winners }) => winners.length === 0).length)];
+    return table([['Side', 'Wins', 'Rate', '95% interval', 'Mean VP'], ...sides, draws]);
+  }
+
+  #lengths(): string {
+    const row = (name: string, values: number[]): (string | number)[] => [
+      name,
+      ...[0, 0.5, 1].map((share) => percentile(values, share)),
+    ];
+    const [turns, steps] = [this.games.map((game) => game.turns), this.games.map((game) => game.steps)];
+    return table([['Length', 'Least', 'Median', 'Most'], row('Turns', turns), row('Steps', steps)]);
+  }
+
+  #endings(): string {
+    const endings = [...groupBy(this.games, ({ reason }) => reason)].sort(
+      ([, one], [, other]) => other.length - one.length,
+    );
+    return table([
+      ['Ending', 'Games', 'Rate'],
+      ...endings.map(([reason, { length }]) => [reason, length, percent(length / this.games.length)]),
+    ]);
+  }
+
+  #thinking(): string {
+    const rows = [...this.#thoughts].map(([bot, times]) => [
+      bot,
+      times.length,
+      ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(2)),
+    ]);
+    return table([['Thinking (CPU ms)', 'Decisions', 'Median', 'p99', 'Most'], ...rows]);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Dice, Step, View } from '../../client-sdk/protocol/index.ts';
+import { Referee } from '../rules/index.ts';
+
+const CONTEXT = 80;
+
+function difference(expected: string, actual: string): string {
+  let place = 0;
+  while (expected[place] === actual[place]) place++;
+  const excerpt = (text: string): string => text.slice(Math.max(0, place - CONTEXT), place + CONTEXT);
+  return `  game: ${excerpt(expected)}\n  twin: ${excerpt(actual)}`;
+}
+
+/** A second game that is saved as JSON and reloaded before every input, as if its server kept crashing. */
+export class Twin {
+  #checkpoint: string;
+  #since: string[] = [];
+  readonly #dice: Dice;
+
+  constructor(view: View, dice: Dice) {
+    this.#checkpoint = JSON.stringify(view);
+    this.#dice = dice;
+  }
+
+  /** Throws unless the step's input makes the same step here. */
+  follow(step: Step): void {
+    const since = this.#since.map((saved): Step => JSON.parse(saved));
+    const { referee, rewind } = Referee.resume(JSON.parse(this.#checkpoint), since, this.#dice);
+    if (rewind) throw new Error('The twin could not reproduce the steps of the unfinished procedure');
+
+    const expected = JSON.stringify(step);
+    const actual = JSON.stringify(referee.submit(JSON.parse(expected).input));
+    if (actual !== expected) throw new Error(`The twin made a different step:\n${difference(expected, actual)}`);
+
+    if (referee.view.busy) this.#since.push(actual);
+    else [this.#checkpoint, this.#since] = [JSON.stringify(referee.view), []];
+  }
+}
