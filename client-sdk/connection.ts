@@ -11,7 +11,7 @@ import {
   type StepEvents,
   type View,
 } from './protocol/index.ts';
-import { backOff, isRetryable, pause, persist } from './retry.ts';
+import { backOff, isRetryable, persist } from './retry.ts';
 
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
 
@@ -41,7 +41,8 @@ export class Connection {
   readonly #http: Http;
   readonly #id: string;
   readonly #listener: ConnectionListener;
-  readonly #closing = new AbortController();
+  readonly #pauses = new Set<() => void>();
+  #closed = false;
   #request: ConnectionRequest;
   #line: Line | null = null;
   #view: View | null = null;
@@ -88,7 +89,7 @@ export class Connection {
           throw new Refused('unavailable', 'The connection was lost before the server answered');
         }
         const busy = error instanceof Refused && error.code === 'busy';
-        if (!busy || !this.#view?.busy) await pause(backOff(busy ? 0 : failures, error), this.#closing.signal);
+        if (!busy || !this.#view?.busy) await this.#pause(backOff(busy ? 0 : failures, error));
         while (busy && this.#view?.busy && !this.#closed) await this.#nextChange();
       }
     }
@@ -96,15 +97,25 @@ export class Connection {
 
   close(cause?: Refused): void {
     if (this.#closed) return;
-    this.#closing.abort();
+    this.#closed = true;
+    for (const end of this.#pauses) end();
     this.#line?.close();
     this.#line = null;
     this.#listener.status('closed', cause);
     this.#wake();
   }
 
-  get #closed(): boolean {
-    return this.#closing.signal.aborted;
+  /** Closing cuts it short, so that no timer keeps a program from ending. */
+  #pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        this.#pauses.delete(end);
+        resolve();
+      };
+      const timer = setTimeout(end, this.#closed ? 0 : ms);
+      this.#pauses.add(end);
+    });
   }
 
   #nextChange(): Promise<void> {
@@ -149,7 +160,7 @@ export class Connection {
     this.#listener.status('reconnecting');
     let error: unknown;
     for (let failures = 0; !this.#closed; failures++) {
-      await pause(backOff(failures, error), this.#closing.signal);
+      await this.#pause(backOff(failures, error));
       try {
         if (!this.#closed) await this.#dial();
         return;

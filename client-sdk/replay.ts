@@ -68,6 +68,9 @@ export class Replay {
     if (finalHash !== this.file.finalHash) {
       throw invalidReplay("The steps do not lead to the file's final hash: something in it has been changed");
     }
+    if (this.file.rules !== this.steps.reduce((newest, { rules }) => Math.max(newest, rules), 0)) {
+      throw invalidReplay("The file's rules version is not that of its steps");
+    }
     if (typeof expect === 'string' && expect.toLowerCase() !== finalHash) {
       throw invalidReplay(`The final hash is ${finalHash}, not the expected ${expect}: this is a different match`);
     }

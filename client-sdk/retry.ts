@@ -10,19 +10,6 @@ export function backOff(failures: number, error?: unknown): number {
   return (asked ?? FIRST_PAUSE_MS) + spread;
 }
 
-/** Ends early if `signal` aborts. */
-export function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const done = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', done);
-      resolve();
-    };
-    const timer = setTimeout(done, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', done);
-  });
-}
-
 export function isRetryable(error: unknown): error is Refused {
   return error instanceof Refused && error.retryable;
 }
@@ -36,7 +23,7 @@ export async function persist<T>(attempt: () => Promise<T>, patienceMs: number):
     } catch (error) {
       const wait = backOff(failures, error);
       if (!isRetryable(error) || Date.now() + wait > deadline) throw error;
-      await pause(wait);
+      await new Promise((resolve) => setTimeout(resolve, wait));
     }
   }
 }

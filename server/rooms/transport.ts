@@ -5,6 +5,10 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import type { Context } from '../context.ts';
 import { isOriginAllowed } from '../guards/origins.ts';
+import { Allowance } from '../guards/rate-limit.ts';
+
+/** A socket that sends this many times its allowance is not waiting as it was told to, and is dropped. */
+const FLOOD = 20;
 
 const corked = new Set<Duplex>();
 
@@ -22,9 +26,13 @@ function corkForThisTick(stream: Duplex): void {
 }
 
 function guardedSocket({ settings, logger, metrics }: Context): typeof WebSocket {
+  const limit = settings.MESSAGES_PER_SECOND * FLOOD;
+  const frameRate = { what: 'frames', limit, per: 'second', burst: settings.MESSAGE_BURST * FLOOD } as const;
+
   class GuardedSocket extends WebSocket {
     /** The TCP stream, which ws does not declare. */
     declare readonly _socket: Duplex;
+    readonly #frames = new Allowance(frameRate);
 
     override send(...args: unknown[]): void {
       if (!this.#keepsUp()) return;
@@ -38,10 +46,12 @@ function guardedSocket({ settings, logger, metrics }: Context): typeof WebSocket
 
     /** Colyseus reads frames in listeners, where an exception would end the process. */
     override emit(event: string | symbol, ...args: unknown[]): boolean {
+      if (event === 'message' && this.readyState !== WebSocket.OPEN) return true;
       try {
+        if (event === 'message') this.#frames.spend();
         return super.emit(event, ...args);
       } catch (error) {
-        logger.warn({ err: error }, 'dropped a socket whose frame could not be handled');
+        logger.warn({ err: error }, 'dropped a socket');
         this.terminate();
         return true;
       }
