@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { describeEvent, type GameEvent } from '../../client-sdk/index.ts';
+import { muster } from '../../server/rules/index.ts';
+
+const view = muster({ mission: 'firefight', options: {}, seats: [0, 1].map((side) => ({ name: `P${side}`, side })) });
+const unit = view.units[0]!.name;
+
+test.each<[GameEvent, string]>([
+  [
+    { type: 'roll', purpose: 'wound', unit: 0, dice: [1, 3, 6], target: 3, passed: 2, reasons: ['S4 v T3'] },
+    `${unit}, to wound, needing 3+ (S4 v T3): [1 3 6], 2 of 3`,
+  ],
+  [
+    { type: 'roll', purpose: 'morale', unit: 0, dice: [5, 4], total: 9, target: 8, passed: 0, reasons: [] },
+    `${unit}, Morale check, needing 8 or less: [5 4] = 9, failed`,
+  ],
+  [{ type: 'roll', purpose: 'game-length', dice: [2], reasons: [] }, 'Game length: [2]'],
+  [
+    {
+      type: 'moved',
+      unit: 0,
+      how: 'run',
+      paths: [
+        {
+          model: 0,
+          path: [
+            { x: 0, y: 0 },
+            { x: 3, y: 4 },
+            { x: 3, y: 5 },
+          ],
+        },
+      ],
+    },
+    `${unit} runs 6"`,
+  ],
+  [{ type: 'seat', seat: 1, change: 'conceded' }, 'P1 concedes'],
+])('an event reads as a line: %#', (event, line) => {
+  expect(describeEvent(event, view)).toBe(line);
+});
+
+test('an event from a newer server is passed over', () => {
+  expect(describeEvent({ type: 'eclipse' } as never, view)).toBeNull();
+});
