@@ -13,7 +13,11 @@ const SIZES = [
   [144, 96],
 ] as const;
 
-describe.each(TERRAIN_PRESETS)('$name', ({ id }) => {
+test('an open table is bare', () => {
+  expect(layTerrain('open', TABLE)).toEqual([]);
+});
+
+describe.each(TERRAIN_PRESETS.filter(({ id }) => id !== 'open'))('$name', ({ id }) => {
   test('has 8 to 14 pieces on a standard table, which each variant rearranges', () => {
     const kinds = layTerrain(id, TABLE).map(({ kind }) => kind);
     expect(kinds.length).toBeGreaterThanOrEqual(8);

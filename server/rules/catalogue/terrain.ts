@@ -30,9 +30,10 @@ const SHAPES: Record<TerrainKind, { length: number; width: number; built: boolea
 
 /** Each list is half of a 48" square table; a larger table repeats it. */
 const PRESETS = [
+  { id: 'open', name: 'Open table', description: 'No terrain at all.', scenery: [] },
   {
-    id: 'open',
-    name: 'Open ground',
+    id: 'plains',
+    name: 'Plains',
     description: 'Long lines of fire, with a few copses, craters and boulders.',
     scenery: ['woods', 'rock', 'crater', 'barricade'],
   },
@@ -94,7 +95,7 @@ export function layTerrain(id: string, table: TableSize, variant: number = 0): T
   const scale = Math.min(1, 0.2 + Math.min(table.width, table.height) / 60);
   const shaping = sequence(id);
   const siting = sequence(`${id} ${variant}`);
-  const kinds = Array.from({ length: pairs }, (_, index) => scenery[index % scenery.length] ?? scenery[0]);
+  const kinds = Array.from({ length: pairs }, (_, index) => scenery[index % scenery.length] ?? []).flat();
   const pieces: TerrainPiece[] = [];
   for (const kind of kinds) {
     const piece = site(kind, outline(kind, scale, shaping), pieces, table, siting);
