@@ -1,0 +1,33 @@
+// Installs the dependencies, and with --build builds the project, if either is out of date.
+// It runs before anything is installed, so it is plain JavaScript on Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SOURCES = ['client-sdk', 'server', 'web'];
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function refresh(stamp, inputs, what, command) {
+  if (inputs.every((input) => modified(input) <= modified(stamp))) return;
+  console.error(`${what}…`);
+  // All output goes to stderr, as the command that follows may print JSON.
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, '');
+}
+
+refresh(
+  'node_modules/.installed',
+  ['package-lock.json'],
+  'Installing dependencies',
+  'npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+);
+
+if (process.argv.includes('--build')) {
+  const files = SOURCES.flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)));
+  refresh('dist/.built', ['package-lock.json', ...files], 'Building', 'npm run --silent build');
+}
