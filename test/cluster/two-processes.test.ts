@@ -1,0 +1,87 @@
+import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../client-sdk/index.ts';
+import { Contest } from '../chaos/contest.ts';
+import { until } from '../support/daemon.ts';
+import { sqlAt } from '../support/postgres.ts';
+import { startTopology } from './topology.ts';
+
+const topology = await startTopology();
+const { url, servers, postgres, redis, ownerOf } = topology;
+afterAll(() => topology.close());
+afterEach(() => Promise.all(servers.map((server) => server.daemon.running || server.start())));
+
+const ownerOtherThan = (server, id) =>
+  until('a takeover', async () => ![server, undefined].includes(await ownerOf(id)));
+
+async function underWay(seed) {
+  const contest = await new Contest().gather(url, { mission: 'firefight', clock: { type: 'live' } });
+  onTestFinished(() => contest.leave());
+  const ending = contest.finish(seed, 20);
+  await until('some play', () => contest.seq > 10);
+  return { contest, ending, owner: await ownerOf(contest.id) };
+}
+
+test('either process seats a player in a match that the other owns', async () => {
+  const [ann, bob] = await Promise.all(servers.map((server, n) => connect(server.url, { name: `Player ${n}` })));
+  const { id } = await ann.createMatch({ mission: 'firefight' });
+  for (const [n, client] of [ann, bob].entries()) {
+    const response = await fetch(`${client.url}/api/matches/${id}/seat`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${client.token}` },
+      body: JSON.stringify({ entropy: `${n}`.repeat(32) }),
+    });
+    expect(await response.json()).toMatchObject({ seat: n });
+  }
+  expect(await ownerOf(id)).toBe(servers[0]);
+  expect((await bob.match(id)).status).toBe('live');
+});
+
+test('the proxy serves health, and keeps metrics private', async () => {
+  const paths = ['/healthz', '/metrics', '/Metrics/', '/a/metrics', '/b//metrics'];
+  const statuses = await Promise.all(paths.map(async (path) => (await fetch(url + path)).status));
+  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  expect(await (await fetch(`${servers[0].url}/metrics`)).text()).toContain('hellfire_steps_total');
+});
+
+test("a dead process's match resumes on the other within ten seconds", async () => {
+  const { contest, ending, owner } = await underWay('death');
+  const killedAt = Date.now();
+  await owner.daemon.stop('SIGKILL');
+  const [{ seq }] = await sqlAt(postgres.url, 'select max(seq) as seq from steps where match = $1', [contest.id]);
+  await until('play to go on', () => contest.seq > seq + 2);
+  expect(Date.now() - killedAt).toBeLessThan(10_000);
+  await ending;
+});
+
+test('a process that was only paused cannot fork the match, though orders wait in its sockets', async () => {
+  const contest = await new Contest().gather(url, { mission: 'firefight' });
+  onTestFinished(() => contest.leave());
+  const witness = await until('a decision', () => contest.witnesses.find(({ match }) => match.decisions[0]));
+  const owner = await ownerOf(contest.id);
+  owner.daemon.signal('SIGSTOP');
+  const seq = await witness.act();
+  await ownerOtherThan(owner, contest.id);
+  await until('everyone to follow', () => contest.seq === seq);
+
+  owner.daemon.signal('SIGCONT');
+  await until('it to learn', () => owner.daemon.output.includes('has lost its matches'));
+  await until('it to serve again', async () => (await owner.health()) === 200);
+  expect(await ownerOf(contest.id)).not.toBe(owner);
+  await contest.finish('pause');
+});
+
+test('a process that drains hands its match over without waiting for its lease', async () => {
+  const { contest, ending, owner } = await underWay('drain');
+  expect(await owner.daemon.stop('SIGTERM')).toBe(0);
+  expect(await ownerOf(contest.id)).not.toBe(owner);
+  await ending;
+});
+
+test('a match under way needs no Redis, and new ones start once it is back', async () => {
+  const { contest, ending } = await underWay('redis');
+  await redis.crash();
+  const { seq } = contest;
+  await until('play to go on', () => contest.seq > seq + 10);
+  await redis.start();
+  await Promise.all([ending, (await underWay('after')).ending]);
+});
