@@ -20,10 +20,9 @@ import type { Mission } from '../core/mission.ts';
 import { allSides } from '../core/sides.ts';
 import { snap } from '../geometry/index.ts';
 import { missionOf } from '../missions/index.ts';
-import { undeployed } from '../phases/deployment/deployment.ts';
-import { layOutAll } from '../phases/deployment/layout.ts';
+import { demandRoom, undeployed } from '../phases/deployment/deployment.ts';
 import { battlefieldFor } from './battlefield.ts';
-import { type Contingent, contingentsFor, refuseSetup, seatsFor } from './forces.ts';
+import { type Contingent, contingentsFor, seatsFor } from './forces.ts';
 
 const MM_PER_INCH = 25.4;
 const ASK: StandingOrders = { overwatch: 'ask', jink: 'ask', goToGround: 'ask', woundTies: 'ask', pileIn: 'ask' };
@@ -109,12 +108,7 @@ function checkRoom(game: Game, mission: Mission): void {
   for (const side of players) {
     const all = undeployed(game, side);
     const units = mission.info.armies.kind === 'fixed' ? [best(all, (unit) => unit.models.length) ?? []].flat() : all;
-    const cramped = mission.zones(game.state.table).find(({ area }) => !layOutAll(game, units, { area, spacing: [] }));
-    if (cramped) {
-      refuseSetup(
-        `The ${cramped.name} has no room for ${game.side(side).name}: use a larger table or less impassable terrain`,
-      );
-    }
+    demandRoom(game, units, mission.zones(game.state.table));
   }
 }
 

@@ -84,6 +84,15 @@ describe('what is in the way', () => {
   });
 });
 
+test('in easy going a model crosses impassable terrain, but may not stop in it', () => {
+  const game = kranonAt(10, 10, {}, { terrain: [piece('rock', 11, 5, 2, 10)] });
+  game.edit(({ state }) => Object.assign(state, { going: 'easy' }));
+  expect(game.refusal(() => game.shift('kranon', 2, 0)).code).toBe('impassable');
+  const order = { type: 'move', unit: game.id('kranon'), towards: at(12, 10) };
+  expect(game.query({ type: 'check', decision: game.decision().id, order }).paths[0].path.at(-1).x).toBeLessThan(10.52);
+  expect(game.shift('kranon', 4, 0).model('Kranon').x).toBe(14);
+});
+
 describe('coherency', () => {
   const sect = (points) => kranonAt(40, 10, { tetchvar: points });
 

@@ -40,6 +40,8 @@ function isFree(game: Game, unit: Unit): boolean {
 
 /** As the Movement phase ends, each lone character must join a unit within 2", if there is one. */
 export function* joinUnits(game: Game, side: SideId): Procedure {
+  // In a Kill Team, every model stays a unit of its own.
+  if (game.mission.info.armies.kind === 'kill-team') return;
   const units = squadsOfSide(game, side);
   for (const character of units) {
     if (!isIndependentCharacter(game, character) || !isFree(game, character)) continue;

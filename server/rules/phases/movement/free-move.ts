@@ -22,12 +22,15 @@ import {
   coherencyGap,
   distance,
   endOf,
+  type Fault,
   gapToEdge,
   type Moves,
+  overlapsPiece,
+  type Surroundings,
   snapPoint,
   within,
 } from '../../geometry/index.ts';
-import { refuseFault, surroundings } from './ground.ts';
+import { impassableTerrain, landingGround, refuseFault, surroundings } from './ground.ts';
 import { moveModels, pathsOf, readPaths } from './moves.ts';
 
 export type Route = Pick<OrderOf<'move'>, 'paths' | 'towards' | 'facing' | 'exit'>;
@@ -40,15 +43,35 @@ export interface Course {
 
 const HOW: Record<FreeMoveKind, MoveKind> = { 'terrain-move': 'move', 'run-move': 'run', consolidate: 'consolidate' };
 
-function solve(game: Game, movers: readonly Model[], route: Route, range: number, exit: Edge | undefined): Moves {
-  const { towards } = route;
-  const around = surroundings(game, movers);
+function solveAmong(
+  game: Game,
+  movers: readonly Model[],
+  { towards }: Route,
+  range: number,
+  exit: Edge | undefined,
+  around: Surroundings,
+): Moves {
   if (!towards) return exit ? advanceToEdge(movers, exit, range, around) : new Map();
   const prize = game.state.objectives.find(
     (objective) =>
       objective.kind === 'stone' && objective.carrier === null && distance(objective, towards) <= objective.r,
   );
   return prize ? advanceToTouch(movers, prize, range, around) : advance(movers, snapPoint(towards), range, around);
+}
+
+/** In easy going a model may cross impassable terrain, but not stop in it. */
+function landingFault(game: Game, movers: readonly Model[], moves: Moves): Fault | undefined {
+  const walls = game.state.going === 'easy' ? impassableTerrain(game) : [];
+  const stuck = movers.find(
+    (model) => moves.has(model.id) && walls.some((wall) => overlapsPiece(endOf(model, moves), wall)),
+  );
+  return stuck && { base: stuck.id, kind: 'impassable' };
+}
+
+function solve(game: Game, movers: readonly Model[], route: Route, range: number, exit: Edge | undefined): Moves {
+  const moves = solveAmong(game, movers, route, range, exit, surroundings(game, movers));
+  if (!landingFault(game, movers, moves)) return moves;
+  return solveAmong(game, movers, route, range, exit, landingGround(game, movers));
 }
 
 /** Checks a route's exact paths, or solves its intent. `exit` is the edge that the unit may leave by, if any. */
@@ -64,6 +87,7 @@ export function plotCourse(game: Game, movers: readonly Model[], route: Route, r
     const stayers = movers.filter((model) => !leavers.includes(model)).map((model) => endOf(model, moves));
     const closesUp = leavers.length > 0 && coherencyGap(stayers) === 0;
     refuseFault(game, checkMoves(movers, moves, range, surroundings(game, movers), !closesUp));
+    refuseFault(game, landingFault(game, movers, moves));
   }
   return { moves, leavers };
 }
