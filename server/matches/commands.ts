@@ -37,7 +37,7 @@ async function changeLobby(ledger: Ledger, change: Mustered): Promise<void> {
 function changeSeats(ledger: Ledger, change: (seats: readonly LobbySeat[]) => readonly LobbySeat[]): Promise<void> {
   const { record } = ledger;
   requireLobby(record);
-  return changeLobby(ledger, withSeats(record, change(record.lobby.seats)));
+  return changeLobby(ledger, withSeats(record, ledger.view, change(record.lobby.seats)));
 }
 
 export async function takeSeat(ledger: Ledger, player: Player, request: TakeSeat): Promise<Seating> {
@@ -51,7 +51,7 @@ export async function takeSeat(ledger: Ledger, player: Player, request: TakeSeat
   requireLobby(record);
 
   const { seats, seat } = sit(record.lobby.seats, player, request);
-  const { lobby, first } = withSeats(record, seats);
+  const { lobby, first } = withSeats(record, ledger.view, seats);
   const wasReady = lobby.seats[seat]?.ready ?? false;
   // A newcomer is ready at once, and one who returns stays as they were; only `ready` confirms custom units.
   const ready = (request.ready ?? (share === null || wasReady)) && (wasReady || !needsConfirming(lobby));

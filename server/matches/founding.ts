@@ -40,8 +40,13 @@ function mustered(mission: MissionId, draft: Draft): Mustered {
   return { lobby: { ...draft, armies, lists: sha256(JSON.stringify(armies)).slice(0, 16) }, first };
 }
 
-/** Checks a change of seats. If it changes lists that have custom units, every player must confirm them afresh. */
-export function withSeats({ mission, lobby: old }: MatchRecord, seats: readonly LobbySeat[]): Mustered {
+/** Checks a change of occupants. If it changes lists that have custom units, every player must confirm them afresh. */
+export function withSeats({ mission, lobby: old }: MatchRecord, view: View, seats: readonly LobbySeat[]): Mustered {
+  // Mustering tries out each deployment, which is slow, and most changes are only to who sits where.
+  if (seats.every(({ brought }, seat) => brought === old.seats[seat]?.brought)) {
+    const named = view.seats.map((seat, id) => (seats[id] ? { ...seat, name: nameOf(seats[id]) } : seat));
+    return { lobby: { ...old, seats }, first: { ...view, seats: named } };
+  }
   const { lobby, first } = mustered(mission, { ...old, seats });
   if (lobby.lists === old.lists || !needsConfirming(lobby)) return { lobby, first };
   return { lobby: { ...lobby, seats: seats.map((seat) => ({ ...seat, ready: seat.bot !== null })) }, first };

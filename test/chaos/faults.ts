@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { startRelay } from '../cluster/relay.ts';
 import type { Topology } from '../cluster/topology.ts';
+import { sqlAt } from '../support/postgres.ts';
 
 export interface Target extends Topology {
   /** Between the clients and the proxy. */
@@ -13,23 +14,32 @@ export interface Target extends Topology {
 /** Does the harm. What it returns puts things right again. */
 type Fault = (target: Target) => Promise<() => Promise<unknown>>;
 
-const anyServer = ({ servers, random }: Target) => servers[Math.floor(random() * servers.length)];
+/** The server with the most matches in play, whose loss costs most. */
+async function busiest({ servers, postgres }: Target) {
+  const [row] = await sqlAt(
+    postgres.url,
+    `select address from matches join processes on processes.id = owner
+     where status = 'live' group by address order by count(*) desc limit 1`,
+  );
+  return servers.find(({ address }) => address === row?.address) ?? servers[0];
+}
+
 const after = (ms: number, repair: () => unknown) => () => sleep(ms).then(repair);
 
 /** Each is repaired within a few seconds. A lease lasts five, so pauses fall on both sides of it. */
 export const FAULTS: Record<string, Fault> = {
   async 'server killed'(target) {
-    const server = anyServer(target);
+    const server = await busiest(target);
     await server.daemon.stop('SIGKILL');
     return after(target.random() * 6000, server.start);
   },
   async 'server paused'(target) {
-    const { daemon } = anyServer(target);
+    const { daemon } = await busiest(target);
     daemon.signal('SIGSTOP');
     return after(1000 + target.random() * 8000, () => daemon.signal('SIGCONT'));
   },
   async 'server drained'(target) {
-    const server = anyServer(target);
+    const server = await busiest(target);
     assert.equal(await server.daemon.stop('SIGTERM'), 0, 'a server did not drain cleanly');
     return server.start;
   },

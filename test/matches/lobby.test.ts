@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { commitmentOf } from '../../client-sdk/index.ts';
+import { muster } from '../../server/rules/index.ts';
 import { customList } from '../armies/helpers.ts';
 import { entropy, openClub, pending, refusal } from './harness.ts';
 
@@ -24,7 +25,11 @@ test('a match starts once its seats are filled and ready, with the shares that i
   await club.sit(match, bob, { entropy: second, ready: false });
   await club.sit(match, bob);
   expect(match.info(ann)).toMatchObject({ status: 'open', dice: { entropy: [], secret: null } });
-  expect(match.view.seats.map(({ name }) => name)).toEqual(['Azrael', 'Belial']);
+  const seats = [
+    { name: 'Azrael', side: 0 },
+    { name: 'Belial', side: 1 },
+  ];
+  expect(match.view).toEqual(muster({ mission: 'firefight', options: {}, seats }));
 
   await match.command(bob, { type: 'ready', ready: true });
   expect(match.info(ann)).toMatchObject({ status: 'live', seat: 0, dice: { entropy: [first, second], secret: null } });
