@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { PGlite } from '@electric-sql/pglite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { connect, readReplay } from '../../client-sdk/index.ts';
+import { verifyReplay } from '../../server/cli/verify.ts';
+import { parseArmyFile, readArmy } from '../../server/rules/index.ts';
+import { createDatabase, sqlAt } from '../support/postgres.ts';
+import { autoplay, startTestServer, type TestServer } from '../support/server.ts';
+import { publicApi } from './public-api.ts';
+import { releases } from './releases.ts';
+
+const POSTGRES = process.env.TEST_DATABASE_URL;
+/** However old the fixtures grow, their matches must not count as abandoned. */
+const CENTURY = 100 * 365 * 86_400_000;
+
+describe.each(releases())('what version $version stored', ({ folder }) => {
+  const bytes = (name) => gunzipSync(readFileSync(join(folder, name)));
+  const stored = JSON.parse(bytes(POSTGRES ? 'postgres.json.gz' : 'pglite.json.gz').toString());
+  let server: TestServer;
+  let database;
+
+  async function restore() {
+    if (POSTGRES) {
+      const { url, drop } = await createDatabase(POSTGRES);
+      await sqlAt(url, bytes('postgres.sql.gz').toString());
+      return { env: { DATABASE_URL: url }, remove: drop };
+    }
+    const dataDir = await mkdtemp(join(tmpdir(), 'hellfire-release-'));
+    await (await PGlite.create(join(dataDir, 'postgres'), { loadDataDir: new Blob([bytes('pglite.tar.gz')]) })).close();
+    return { env: { DATA_DIR: dataDir }, remove: () => rm(dataDir, { recursive: true }) };
+  }
+
+  beforeAll(async () => {
+    database = await restore();
+    server = await startTestServer(database.env, { tuning: { abandonLobbyMs: CENTURY, abandonMatchMs: CENTURY } });
+  });
+
+  afterAll(async () => {
+    await server.close();
+    await database.remove();
+  });
+
+  test('a finished match is listed, keeps its chat, and replays to the same end', async () => {
+    const { id, finalHash, view } = stored.finished;
+    const client = await connect(server.url, {});
+    const replay = await client.replay(id);
+    expect((await client.matches({ status: 'finished' })).matches.map((match) => match.id)).toContain(id);
+    expect(await client.chat(id)).toMatchObject([{ text: 'Good luck' }]);
+    expect(replay.viewAt(replay.lastSeq)).toMatchObject(view);
+    expect(replay.verify({ expect: finalHash }).steps).toBe(view.seq);
+  });
+
+  test('a match stopped at a reaction plays on to its end, and verifies', async () => {
+    const { id, tokens, view } = stored.live;
+    const clients = await Promise.all(tokens.map((token) => connect(server.url, { token })));
+    const seats = await Promise.all(clients.map((client) => server.keep(client.join(id))));
+    await Promise.all(seats.map((seat) => autoplay(seat)));
+    const replay = await clients[0].replay(id);
+    expect(view.busy).toBe(true);
+    expect(replay.viewAt(view.seq)).toMatchObject(view);
+    expect(['turn-limit', 'wiped-out']).toContain((await seats[0].finished).reason);
+    expect(verifyReplay(JSON.stringify(replay.file))[0]).toMatch(/^Dice: all \d+/);
+  });
+
+  test('a private lobby still takes its key, and only its key', async () => {
+    const { id, keys } = stored.lobby;
+    const guest = await server.player('Guest');
+    await expect(guest.join(id)).rejects.toMatchObject({ code: 'not-found' });
+    expect((await server.keep(guest.join(id, { key: keys.seat }))).seat).toBe(0);
+  });
+
+  test.each(readdirSync(join(folder, 'replays')))('the replay %s plays and verifies', (name) => {
+    const text = bytes(join('replays', name)).toString();
+    const replay = readReplay(text);
+    expect(replay.viewAt(replay.lastSeq).result).not.toBeNull();
+    expect(verifyReplay(text, JSON.parse(text).finalHash).at(-1)).toContain('the match that you expected');
+  });
+
+  test.each(readdirSync(join(folder, 'armies')))('the list %s reads as the same army', (name) => {
+    const army = readArmy(parseArmyFile(readFileSync(join(folder, 'armies', name))));
+    expect(army).toMatchObject(JSON.parse(bytes('armies.json.gz').toString())[name]);
+  });
+
+  test('all of its public API is still there', async () => {
+    const today = new Set(await publicApi(server.url));
+    const promised = readFileSync(join(folder, 'api.txt'), 'utf8').trim().split(/\r?\n/);
+    expect(promised.length).toBeGreaterThan(1000);
+    expect(promised.filter((fact) => !today.has(fact))).toEqual([]);
+  });
+});

@@ -1,0 +1,7 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const FIXTURES = fileURLToPath(new URL('../fixtures/releases', import.meta.url));
+
+export const releases = () => readdirSync(FIXTURES).map((version) => ({ version, folder: join(FIXTURES, version) }));
