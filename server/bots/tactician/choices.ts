@@ -1,0 +1,106 @@
+/** Reactions, and the other questions that have a list of answers. The referee's default stands wherever it is sound. */
+import type { ChoiceKind, ChoiceOption, DecisionOf, Model, Skill } from '../../../client-sdk/protocol/index.ts';
+import { coverSave } from '../../rules/attacks/saves.ts';
+import { best, highest, sum } from '../../rules/core/lists.ts';
+import { hasRule } from '../../rules/core/squads.ts';
+import { centreOf, leastGap, withinArea } from '../../rules/geometry/index.ts';
+import type { Ideas } from '../bot.ts';
+import { firepowerOf, NO_COVER } from './firepower.ts';
+import { Outlook } from './outlook.ts';
+import type { Squad, Survey } from './survey.ts';
+
+type Answer = ChoiceOption['value'] | undefined;
+type Choice = DecisionOf<ChoiceKind>;
+
+const JINK_SAVE = 4;
+/** A better save also helps against whoever fires next. */
+const LATER_VOLLEYS = 2;
+/** The share of a squad's worth that it gives up by not moving for a turn. */
+const IDLENESS = 0.1;
+const LEADER_SKILLS: readonly Skill[] = ['feel-no-pain', 'stealth', 'preferred-enemy', 'rage', 'rending-shots'];
+
+/** Whether a better cover save is worth next turn's shooting and, for a squad that hits the dirt, its move. */
+function takesCover(survey: Survey, squad: Squad, enemy: Squad, kind: 'jink' | 'go-to-ground'): boolean {
+  const { game } = survey;
+  const cover = coverSave(game, squad.typical, enemy.models)?.target ?? NO_COVER;
+  const better = kind === 'jink' ? Math.min(cover, JINK_SAVE) : cover - 1;
+  const fire = firepowerOf(game, enemy, squad);
+  const loss = (save: number): number =>
+    survey.toll(squad, LATER_VOLLEYS * fire(leastGap(enemy.models, squad.models), save, 'steady'));
+  const saved = loss(cover) - loss(better);
+  if (saved <= 0) return false;
+  if (survey.turnsLeft === 0) return true;
+  const shooting = new Outlook(survey, squad).attack(squad.models, false);
+  const errand = survey.strategy.goals?.(survey, squad).length ? squad.points : 0;
+  return saved > (kind === 'jink' ? shooting : shooting + errand + squad.points * IDLENESS);
+}
+
+function prowess({ game }: Survey, model: Model): number {
+  const { ws, a, points } = game.profile(model);
+  return hasRule(game, model, 'character') ? ws * a * model.wounds * Math.sqrt(points) : 0;
+}
+
+function champion(survey: Survey, squads: readonly Squad[]): number {
+  return highest(
+    squads.flatMap(({ models }) => models),
+    (model) => prowess(survey, model),
+  );
+}
+
+/** Only a character who outclasses every enemy in the combat calls one out. */
+function challenge(survey: Survey, { options }: Choice): Answer {
+  const lead = ({ model: id }: ChoiceOption): number => {
+    if (id === undefined) return 0;
+    const model = survey.game.model(id);
+    const foes = survey.squad(model.unit).unit.engaged.map((foe) => survey.squad(foe));
+    return foes.length === 0 ? -1 : prowess(survey, model) - 2 * champion(survey, foes);
+  };
+  return best(options, lead)?.value;
+}
+
+function shelter({ game }: Survey, { area = [] }: ChoiceOption): number {
+  return sum(game.state.terrain, ({ corners, cover }) =>
+    cover !== null && withinArea({ ...centreOf(corners), r: 0 }, area) ? NO_COVER - cover : 0,
+  );
+}
+
+function react(survey: Survey, kind: ChoiceKind, squad: Squad, enemy: Squad): Answer {
+  switch (kind) {
+    case 'jink':
+    case 'go-to-ground':
+      return takesCover(survey, squad, enemy, kind);
+    case 'overwatch':
+      return survey.strategy.spares?.(survey, enemy) ? false : undefined;
+    case 'accept-challenge':
+      return squad.models.length === 1 || 2 * champion(survey, [squad]) > champion(survey, [enemy]);
+    default:
+      return undefined;
+  }
+}
+
+function answer(survey: Survey, choice: Choice): Answer {
+  const { kind, options } = choice;
+  switch (kind) {
+    case 'zone':
+      return best(options, (option) => shelter(survey, option))?.value;
+    case 'leader-skill':
+      return LEADER_SKILLS.find((skill) => options.some(({ value }) => value === skill));
+    case 'join':
+      return best(options, ({ unit }) => (unit === undefined ? 0 : survey.squad(unit).points))?.value;
+    case 'challenge':
+      return challenge(survey, choice);
+    case 'play-on':
+      // With no enemy left, more turns can only bring more of the objective.
+      return survey.strategy.lure !== undefined;
+    default: {
+      const squad = survey.friends.find(({ unit }) => unit.id === choice.unit);
+      const enemy = survey.enemies.find(({ unit }) => unit.id === choice.enemy);
+      return squad && enemy && react(survey, kind, squad, enemy);
+    }
+  }
+}
+
+export function* choices(survey: Survey, choice: Choice): Ideas {
+  const value = answer(survey, choice);
+  if (value !== undefined) yield { type: 'choose', value };
+}

@@ -1,0 +1,70 @@
+/** A forecast of a combat, fought out in averages. */
+import type { Game } from '../../rules/core/game.ts';
+import { best, highest, sum, unique } from '../../rules/core/lists.ts';
+import { chanceOfAtMost } from '../../rules/core/rolls.ts';
+import { anyHas, hasRule, isVehicle } from '../../rules/core/squads.ts';
+import { blowsOf, expectedWounds, initiativeWith, isKrak, meleeWeapons } from '../../rules/phases/assault/blows.ts';
+import type { Squad, Survey } from './survey.ts';
+
+/** The chance that a squad that breaks is caught, or never rallies. */
+const ROUT = 0.65;
+/** The second round counts for less, as much can happen before it. */
+const ROUNDS = [1, 0.7];
+
+interface Blow {
+  initiative: number;
+  wounds: number;
+  /** The wounds that a charge adds. */
+  impetus: number;
+}
+
+/** About how many of a squad's models get to strike. */
+const engagedShare = ({ models }: Squad): number => Math.min(1, 0.45 + 2.5 / models.length);
+
+function blowsAgainst(game: Game, squad: Squad, target: Squad): Blow[] {
+  return squad.ranks.flatMap(({ model, count }) => {
+    const options = meleeWeapons(game, model, [target.unit]).map((weapon): Blow => {
+      const blows = blowsOf(game, model, weapon, target.unit);
+      const wounds = count * engagedShare(squad) * expectedWounds(game, blows);
+      const extraAttacks = isKrak(weapon) ? 0 : hasRule(game, model, 'rage') ? 2 : 1;
+      return {
+        initiative: initiativeWith(game, model, weapon),
+        wounds,
+        impetus: (wounds * extraAttacks) / Math.max(1, blows.count),
+      };
+    });
+    return best(options, ({ wounds }) => wounds) ?? [];
+  });
+}
+
+function chanceOfRout(game: Game, { models, typical }: Squad, lostBy: number): number {
+  if (lostBy <= 0 || isVehicle(game, typical) || anyHas(game, models, 'fearless')) return 0;
+  if (game.state.advancedRules.noFear && anyHas(game, models, 'no-fear')) return 0;
+  const leadership = highest(models, (model) => game.profile(model).ld);
+  return ROUT * Math.min(1, lostBy) * (1 - chanceOfAtMost(Math.round(leadership - lostBy)));
+}
+
+/** What the charger gains by a charge that arrives, less what it loses. */
+export function chargeWorth(survey: Survey, charger: Squad, defender: Squad): number {
+  const { game } = survey;
+  const left = (squad: Squad, lost: number): number => Math.max(0, 1 - lost / squad.wounds);
+  const [blows, replies] = [blowsAgainst(game, charger, defender), blowsAgainst(game, defender, charger)];
+  const steps = unique([...blows, ...replies].map(({ initiative }) => initiative)).sort((one, other) => other - one);
+  let [dealt, taken] = [0, 0];
+  for (const [round, weight] of ROUNDS.entries()) {
+    const margin = dealt - taken;
+    for (const step of steps) {
+      const struck = (all: readonly Blow[], charging: boolean): number =>
+        weight *
+        sum(all, ({ initiative, wounds, impetus }) => (initiative === step ? wounds + (charging ? impetus : 0) : 0));
+      [dealt, taken] = [
+        dealt + struck(blows, round === 0) * left(charger, taken),
+        taken + struck(replies, false) * left(defender, dealt),
+      ];
+    }
+    const wonBy = dealt - taken - margin;
+    dealt += chanceOfRout(game, defender, wonBy) * left(defender, dealt) * defender.wounds;
+    taken += chanceOfRout(game, charger, -wonBy) * left(charger, taken) * charger.wounds;
+  }
+  return survey.toll(defender, dealt) - survey.toll(charger, taken);
+}

@@ -1,0 +1,131 @@
+/** Where to go: many places are judged roughly, and the best few again as the referee would really move the squad. */
+import type { DecisionOf, Edge, FreeMoveKind, Model, Point } from '../../../client-sdk/protocol/index.ts';
+import { at, best } from '../../rules/core/lists.ts';
+import { isBike } from '../../rules/core/squads.ts';
+import {
+  bearing,
+  centreOf,
+  distance,
+  gapToPiece,
+  onTable,
+  pathEnters,
+  project,
+  snapPoint,
+  sortedBy,
+} from '../../rules/geometry/index.ts';
+import { plotCourse, type Route } from '../../rules/phases/movement/free-move.ts';
+import { crossesDifficultTerrain } from '../../rules/phases/movement/ground.ts';
+import type { Ideas } from '../bot.ts';
+import { bodyguardsFor, Outlook } from './outlook.ts';
+import type { Squad, Survey } from './survey.ts';
+
+const HEADINGS = 10;
+/** The higher of two dice, on average, rounded down for the risk. */
+const SLOWED_PACE = 4;
+/** The chance that a bike crashes in difficult terrain, given a 3+ save. */
+const CRASH = 1 / 18;
+/** A move must gain at least this to be worth making. */
+const RESTLESSNESS = 0.05;
+
+export interface Leg {
+  range: number;
+  exit?: Edge | undefined;
+  /** Whether this is the Movement phase's move, which terrain slows and attacks follow. */
+  opening: boolean;
+}
+
+export interface Choice {
+  route: Route;
+  /** Over staying put. */
+  gain: number;
+}
+
+function destinations(survey: Survey, squad: Squad, range: number): Point[] {
+  const { centre } = squad;
+  const nearby = sortedBy(survey.enemies, (enemy) => distance(enemy.centre, centre)).slice(0, 3);
+  const ahead = bearing(centre, nearby[0]?.centre ?? centre);
+  const ring = (count: number, inches: number): Point[] =>
+    Array.from({ length: count }, (_, index) => project(centre, ahead + (index * 360) / count, inches));
+  const shelters = survey.game.state.terrain.filter(
+    (piece) => piece.cover !== null && !piece.impassable && gapToPiece(squad.middle, piece) < range,
+  );
+  return [
+    ...ring(HEADINGS, range),
+    ...ring(HEADINGS / 2, range / 2),
+    ...nearby.slice(1).map((enemy) => enemy.centre),
+    ...shelters.map(({ corners }) => centreOf(corners)),
+    ...bodyguardsFor(survey, squad).map((guard) => project(guard.centre, ahead + 180, 1.5)),
+  ];
+}
+
+/** The squad's models, shifted as one towards a point. Undefined if there is plainly no room there. */
+function sketch({ game }: Survey, squad: Squad, goal: Point, { range, opening }: Leg): Model[] | undefined {
+  const { terrain, table } = game.state;
+  const { centre, middle } = squad;
+  const heading = bearing(centre, goal);
+  const full = Math.min(range, distance(centre, goal));
+  const slowed =
+    opening &&
+    !isBike(game, squad.typical) &&
+    crossesDifficultTerrain(game, squad.typical, [project(squad.typical, heading, full)]);
+  const inches = slowed ? Math.min(full, SLOWED_PACE) : full;
+  const end = { ...project(middle, heading, inches), r: middle.r };
+  if (!onTable(end, table) || terrain.some((piece) => piece.impassable && pathEnters(end, [], piece))) return undefined;
+  return squad.models.map((model) => ({ ...model, x: model.x + end.x - middle.x, y: model.y + end.y - middle.y }));
+}
+
+/** Where a route really leaves the models that stay on the table, and how many bikes must test on the way. */
+function rehearse({ game }: Survey, { models }: Squad, route: Route, leg: Leg): { ends: Model[]; tests: number } {
+  let course = plotCourse(game, models, route, leg.range, leg.exit);
+  const wading = models.filter((model) => crossesDifficultTerrain(game, model, course.moves.get(model.id)));
+  const tests = wading.filter((model) => isBike(game, model)).length;
+  if (leg.opening && tests < wading.length && leg.range > SLOWED_PACE)
+    course = plotCourse(game, models, route, SLOWED_PACE, leg.exit);
+  const stayers = models.filter((model) => !course.leavers.includes(model));
+  return { ends: stayers.map((model) => ({ ...model, ...course.moves.get(model.id)?.at(-1) })), tests };
+}
+
+export function bestRoute(
+  survey: Survey,
+  squad: Squad,
+  leg: Leg,
+  outlook: Outlook = new Outlook(survey, squad),
+): Choice | undefined {
+  const worthOf = (models: readonly Model[], moved = true): number =>
+    outlook.standing(models) + (leg.opening ? outlook.attack(models, moved) : 0);
+  const staying = worthOf(squad.models, false);
+  const sketches = destinations(survey, squad, leg.range).flatMap((goal) => {
+    const models = sketch(survey, squad, goal, leg);
+    return models ? { goal, worth: worthOf(models) } : [];
+  });
+  const shortlist = sortedBy(sketches, ({ worth }) => -worth).slice(0, squad.models.length > 6 ? 2 : 3);
+  const goals = [...shortlist.map(({ goal }) => goal), ...(survey.strategy.goals?.(survey, squad) ?? [])];
+  const routes: Route[] = goals.map((goal) => ({ towards: snapPoint(goal) }));
+  if (leg.exit) routes.push({ exit: true });
+
+  const choices = routes.map((route) => {
+    const { ends, tests } = rehearse(survey, squad, route, leg);
+    return { route, gain: worthOf(ends) - survey.toll(squad, tests * CRASH) - staying };
+  });
+  const choice = best(choices, ({ gain }) => gain);
+  return choice && choice.gain > RESTLESSNESS ? choice : undefined;
+}
+
+/** The front squads go first, to make room. Lone characters go last, to see where their bodyguards end up. */
+export function* moves(survey: Survey, { units, ranges, exit }: DecisionOf<'move'>): Ideas {
+  const lateness = (squad: Squad): number =>
+    bodyguardsFor(survey, squad).length > 0
+      ? Infinity
+      : Math.min(...survey.enemies.map(({ centre }) => distance(centre, squad.centre)));
+  const waiting = survey.friends.filter(({ unit }) => units.includes(unit.id));
+  for (const squad of sortedBy(waiting, lateness)) {
+    const unit = squad.unit.id;
+    const choice = bestRoute(survey, squad, { range: at(ranges, units.indexOf(unit)), exit, opening: true });
+    yield { type: 'move', unit, ...choice?.route };
+  }
+}
+
+export function* freeMoves(survey: Survey, { unit, range, exit }: DecisionOf<FreeMoveKind>): Ideas {
+  const choice = bestRoute(survey, survey.squad(unit), { range, exit, opening: false });
+  if (choice) yield { type: 'move', unit, ...choice.route };
+}

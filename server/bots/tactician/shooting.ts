@@ -1,0 +1,161 @@
+/** Whether to shoot or to hurry, and at whom with what. */
+import type { DecisionOf, Order } from '../../../client-sdk/protocol/index.ts';
+import type { Sightlines } from '../../rules/attacks/sight.ts';
+import { best, sum } from '../../rules/core/lists.ts';
+import { chanceOf } from '../../rules/core/rolls.ts';
+import { isVehicle } from '../../rules/core/squads.ts';
+import { leastGap, sortedBy } from '../../rules/geometry/index.ts';
+import { aimOf } from '../../rules/phases/shooting/aiming.ts';
+import { canShootAt, sightlinesOf, usableGuns } from '../../rules/phases/shooting/fire-plan.ts';
+import {
+  type Firing,
+  forbidsCharge,
+  isBlast,
+  isGrenade,
+  isTemplate,
+  type Volley,
+} from '../../rules/phases/shooting/weapons.ts';
+import { expectVolley } from '../../rules/queries/volley.ts';
+import type { Ideas } from '../bot.ts';
+import { bestCharge } from './assault.ts';
+import { firepowerOf, Gun, NO_COVER } from './firepower.ts';
+import { bestRoute } from './movement.ts';
+import type { Squad, Survey } from './survey.ts';
+import { yetToAct } from './turn.ts';
+
+const MOST_TARGETS = 3;
+const USUAL_RUN = 3.5;
+const TURBO_BOOST = 12;
+/** Position is only a promise, so a volley worth this share of a Run's gain is taken instead. */
+const HASTE = 0.8;
+/** Three dice manifest a power seven times in eight, and bring Perils once in fourteen. */
+const PSYCHIC_DICE = 3;
+
+interface Option {
+  order: Order;
+  worth: number;
+}
+
+/** What a shot may cost its own firer. */
+function riskOf(survey: Survey, squad: Squad, { model, weapon }: Firing): number {
+  if (!weapon.rules.includes('gets-hot')) return 0;
+  const { save, points, w } = survey.game.profile(model);
+  const stake = squad.models.length === 1 ? survey.toll(squad, 1) : points / w;
+  return (stake * (1 - chanceOf(save ?? NO_COVER))) / 6;
+}
+
+/** Each model's best weapon, with markers and short ranges first, before casualties spoil them. */
+function chooseWeapons(survey: Survey, squad: Squad, target: Squad, sight: Sightlines, charging: boolean): Firing[] {
+  const { game } = survey;
+  const volley: Volley = { kind: 'shooting', unit: squad.unit, target: target.unit };
+  let thrown = false;
+  const firings = squad.models.flatMap((model): Firing[] => {
+    const options = usableGuns(game, volley, model, sight)
+      .filter((weapon) => !(thrown && isGrenade(weapon)) && !(charging && forbidsCharge(game, { model, weapon })))
+      .map((weapon) => ({ model, weapon }));
+    if (isVehicle(game, model)) return options;
+    const worthOf = (firing: Firing): number => {
+      const wounds = new Gun(game, model, firing.weapon.id, target).wounds(
+        isTemplate(firing.weapon) ? 0 : sight.rangeFor(model),
+        NO_COVER,
+        model.moved ? 'moving' : 'steady',
+      );
+      return survey.toll(target, wounds) - riskOf(survey, squad, firing);
+    };
+    const firing = best(options, worthOf);
+    if (!firing || (firing.weapon.rules.includes('gets-hot') && worthOf(firing) <= 0)) return [];
+    thrown ||= isGrenade(firing.weapon);
+    return [firing];
+  });
+  return sortedBy(firings, ({ weapon }) => (isBlast(weapon) ? 1 : weapon.range));
+}
+
+function volleyAt(survey: Survey, squad: Squad, target: Squad, charging: boolean): Option | undefined {
+  const { game } = survey;
+  const volley: Volley = { kind: 'shooting', unit: squad.unit, target: target.unit };
+  const sight = sightlinesOf(game, volley);
+  const firings = chooseWeapons(survey, squad, target, sight, charging).map((firing) =>
+    isBlast(firing.weapon) || isTemplate(firing.weapon) ? { ...firing, aim: aimOf(game, firing, sight) } : firing,
+  );
+  const { wounds } = expectVolley(game, volley, firings, sight);
+  const worth = survey.toll(target, wounds) - sum(firings, (firing) => riskOf(survey, squad, firing));
+  const fire = firings.map(({ model, weapon }) => ({ model: model.id, weapon: weapon.id }));
+  return worth > 0 ? { order: { type: 'shoot', unit: squad.unit.id, target: target.unit.id, fire }, worth } : undefined;
+}
+
+function likelyTargets(survey: Survey, squad: Squad): Squad[] {
+  const { game } = survey;
+  const promises = survey.enemies.map((enemy) => {
+    const wounds = firepowerOf(game, squad, enemy)(leastGap(squad.models, enemy.models), NO_COVER, 'steady');
+    return { enemy, worth: survey.toll(enemy, wounds) };
+  });
+  const targets: Squad[] = [];
+  for (const { enemy, worth } of sortedBy(promises, (promise) => -promise.worth)) {
+    if (worth <= 0 || targets.length === MOST_TARGETS) break;
+    if (canShootAt(game, squad.unit, enemy.unit)) targets.push(enemy);
+  }
+  return targets;
+}
+
+function bestVolley(survey: Survey, squad: Squad, targets: readonly Squad[], charging: boolean): Option | undefined {
+  return best(
+    targets.flatMap((target) => volleyAt(survey, squad, target, charging) ?? []),
+    ({ worth }) => worth,
+  );
+}
+
+function hurry(survey: Survey, squad: Squad, { run, boost, exit }: DecisionOf<'shoot'>): Option | undefined {
+  const unit = squad.unit.id;
+  const boosts = boost.includes(unit);
+  if (!boosts && !run.includes(unit)) return undefined;
+  const choice = bestRoute(survey, squad, { range: boosts ? TURBO_BOOST : USUAL_RUN, exit, opening: false });
+  return (
+    choice && {
+      order: boosts ? { type: 'turbo-boost', unit, ...choice.route } : { type: 'run', unit },
+      worth: choice.gain * HASTE,
+    }
+  );
+}
+
+function orderFor(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>): Order | undefined {
+  const targets = likelyTargets(survey, squad);
+  const options = [bestVolley(survey, squad, targets, false), hurry(survey, squad, decision)].flatMap(
+    (option) => option ?? [],
+  );
+  const option = best(options, ({ worth }) => worth);
+  const charge = bestCharge(survey, squad);
+  if (!charge) return option?.order;
+  const pistols = bestVolley(survey, squad, targets, true);
+  return charge.worth + (pistols?.worth ?? 0) >= (option?.worth ?? 0) ? pistols?.order : option?.order;
+}
+
+export function* volleys(survey: Survey, decision: DecisionOf<'shoot'>): Ideas {
+  for (const squad of yetToAct(survey, decision.units, ['shot', 'ran', 'boosted'])) {
+    const order = orderFor(survey, squad, decision);
+    if (order) yield order;
+  }
+}
+
+export function* powers(survey: Survey, { psykers }: DecisionOf<'psychic'>): Ideas {
+  const { game } = survey;
+  for (const { unit, dice, powers, targets } of psykers) {
+    const squad = survey.squad(unit);
+    const psyker = squad.models.find((model) => model.unit === unit) ?? squad.typical;
+    const order = {
+      type: 'manifest',
+      unit,
+      dice: Math.min(dice, psyker.wounds > 1 ? PSYCHIC_DICE : PSYCHIC_DICE - 1),
+    } as const;
+    const target = best(
+      targets.map((id) => survey.squad(id)),
+      (enemy) => survey.toll(enemy, new Gun(game, psyker, 'smite', enemy).wounds(0, NO_COVER, 'steady')),
+    );
+    if (target) yield { ...order, power: 'smite', target: target.unit.id };
+    // Force matters only against a model with Wounds to spare.
+    const needsForce = survey.enemies.some(
+      ({ models }) =>
+        leastGap(squad.models, models) < 9 && models.some((model) => model.wounds > 1 && !isVehicle(game, model)),
+    );
+    if (needsForce && powers.includes('force')) yield { ...order, power: 'force' };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Model, Point, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Squad, Survey } from './survey.ts';
+
+/** What a mission asks of the tactician. Every value is in army points, so that it can be weighed against casualties. */
+export interface Strategy {
+  /** The game turn that is expected to be the last. */
+  lastTurn?: number;
+  /** What destroying the unit is worth, to either side, beyond its models. */
+  bounty?(survey: Survey, unit: Unit, models: readonly Model[]): number;
+  /** How much the squad's models want to stand here. Only differences between places matter. */
+  lure?(survey: Survey, squad: Squad, models: readonly Model[]): number;
+  /** Places that the squad should always consider heading for. */
+  goals?(survey: Survey, squad: Squad): readonly Point[];
+  /** Whether the squad must keep out of combat. */
+  shuns?(survey: Survey, squad: Squad): boolean;
+  /** Whether it would be a mistake to harm the squad any further. */
+  spares?(survey: Survey, squad: Squad): boolean;
+  /** Whether the model's blows do the mission's work on a squad that is spared. */
+  subdues?(survey: Survey, model: Model): boolean;
+}
+
+export const VICTORY_POINT = 70;
+
+/** How far a squad on foot gets in a turn, with some Running. */
+const MARCH = 8;
+
+/** The cost of still being some inches from a prize, which grows as the turns run out. */
+export function shortfall({ turnsLeft }: Survey, prize: number, inches: number): number {
+  return (-prize * Math.max(0, inches)) / (MARCH * (turnsLeft + 1));
+}

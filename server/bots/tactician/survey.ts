@@ -1,0 +1,103 @@
+import type { Circle, Model, Point, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../../rules/core/game.ts';
+import { at, best, groupBy, sum } from '../../rules/core/lists.ts';
+import { majority, modelsIn, partsOf, squads } from '../../rules/core/squads.ts';
+import { centreOf, distance } from '../../rules/geometry/index.ts';
+import { paceOf } from '../../rules/phases/movement/movement.ts';
+import type { Strategy } from './strategy.ts';
+
+/** Models that are alike in everything but place. */
+export interface Rank {
+  model: Model;
+  count: number;
+}
+
+/** A unit on the table with its characters, summed up. */
+export interface Squad {
+  unit: Unit;
+  models: readonly Model[];
+  ranks: readonly Rank[];
+  /** The kind of model that will take most of its wounds. */
+  typical: Model;
+  centre: Point;
+  /** The model nearest its centre. */
+  middle: Circle;
+  pace: number;
+  toughness: number;
+  wounds: number;
+  /** What its models are worth as they stand, and what the mission pays for the last of them. */
+  points: number;
+  bounty: number;
+}
+
+/** With no turn limit, the tactician plans this far ahead. */
+const HORIZON = 4;
+
+/** The table as one side sees it, for one decision. */
+export class Survey {
+  readonly game: Game;
+  readonly side: SideId;
+  readonly strategy: Strategy;
+  /** The side's own turns after this one. */
+  readonly turnsLeft: number;
+  /** Whether any enemy acts again after the side's present or next turn. */
+  readonly enemyReplies: boolean;
+  readonly friends: readonly Squad[];
+  readonly enemies: readonly Squad[];
+
+  constructor(game: Game, side: SideId, strategy: Strategy) {
+    const { turn, turnOrder, active } = game.state;
+    const { lastTurn = turn + HORIZON } = strategy;
+    const yetToPlay = turnOrder.indexOf(side) > turnOrder.indexOf(active ?? side);
+    this.game = game;
+    this.side = side;
+    this.strategy = strategy;
+    this.turnsLeft = Math.max(0, lastTurn - turn) + (yetToPlay ? 1 : 0);
+    this.enemyReplies = turn !== lastTurn || turnOrder.at(-1) !== side;
+    const all = squads(game).map((unit) => this.#sumUp(unit));
+    this.friends = all.filter(({ unit }) => unit.side === side);
+    this.enemies = all.filter(({ unit }) => unit.side !== side);
+  }
+
+  squad(unit: number): Squad {
+    const id = this.game.unit(unit).joined ?? unit;
+    const all = [...this.friends, ...this.enemies];
+    return at(
+      all,
+      all.findIndex((squad) => squad.unit.id === id),
+    );
+  }
+
+  /** What it is worth to deal the squad this many wounds on average. Its bounty needs the last of them. */
+  toll(squad: Squad, wounds: number): number {
+    if (this.strategy.spares?.(this, squad)) return 0;
+    const share = Math.tanh(wounds / squad.wounds);
+    return squad.points * share + squad.bounty * (squad.wounds === 1 ? share : (share + share ** 2) / 2);
+  }
+
+  #sumUp(unit: Unit): Squad {
+    const { game } = this;
+    const parts = partsOf(game, unit);
+    const models = modelsIn(game, parts);
+    const kinds = groupBy(models, ({ profile, skill }) => (skill ? `${profile} ${skill}` : profile));
+    const ranks = Array.from(kinds.values(), (alike) => ({ model: at(alike, 0), count: alike.length }));
+    const centre = centreOf(models);
+    const bountyOn = (part: Unit): number => {
+      const left = modelsIn(game, [part]);
+      return left.length > 0 ? (this.strategy.bounty?.(this, part, left) ?? 0) : 0;
+    };
+    return {
+      unit,
+      models,
+      ranks,
+      typical: best(ranks, ({ count }) => count)?.model ?? at(models, 0),
+      centre,
+      middle: best(models, (model) => -distance(model, centre)) ?? at(models, 0),
+      pace: paceOf(game, models),
+      toughness: majority(game, models, 't'),
+      wounds: sum(models, ({ wounds }) => wounds),
+      points: sum(models, (model) => (game.profile(model).points * model.wounds) / game.profile(model).w),
+      bounty: sum(parts, bountyOn),
+    };
+  }
+}
