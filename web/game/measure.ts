@@ -48,11 +48,32 @@ export function edgesOf(corners: readonly Point[]): [Point, Point][] {
   return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length] ?? corner]);
 }
 
+/** Its sign says which side of the line from a to b the point is on. */
+const turnOf = (a: Point, b: Point, { x, y }: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+
 /** For a convex polygon, wound either way. */
-export function encloses(corners: readonly Point[], { x, y }: Point): boolean {
-  const turns = edgesOf(corners).map(([a, b]) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
+export function encloses(corners: readonly Point[], point: Point): boolean {
+  const turns = edgesOf(corners).map(([a, b]) => turnOf(a, b, point));
   return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
 }
 
 export const svgPoints = (points: readonly Point[]): string =>
   points.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(' ');
+
+/** The convex hull, by Andrew's monotone chain. */
+export function hullOf(points: readonly Point[]): Point[] {
+  const half = (sorted: readonly Point[]): Point[] => {
+    const chain: Point[] = [];
+    for (const point of sorted) {
+      for (;;) {
+        const [a, b] = [chain.at(-2), chain.at(-1)];
+        if (!a || !b || turnOf(a, b, point) > 0) break;
+        chain.pop();
+      }
+      chain.push(point);
+    }
+    return chain.slice(0, -1);
+  };
+  const eastwards = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  return [...half(eastwards), ...half(eastwards.toReversed())];
+}

@@ -31,7 +31,7 @@ export function YourMove(): VNode {
     if (!mine) return;
     document.title = '● Your move · Hellfire';
     if (Date.now() - idleSince.current > IDLE_MS) {
-      if (chimes.peek()) chime();
+      if (chimes.peek() && navigator.userActivation?.hasBeenActive) chime();
       banner.current?.animate({ opacity: [0, 1, 1, 1, 0] }, 1800);
     }
     return () => {

@@ -59,7 +59,7 @@ export function MatchPage({ id, matchKey: key, watch }: MatchPageProps): VNode {
   const { value: found, error } = useLoaded(async () => {
     const info = await client.match(id, { key });
     const here = location.hash;
-    const invited = info.status === 'open' && info.seats.some(isFree) && (!info.private || info.keys?.seat);
+    const invited = info.status === 'open' && info.seats.some(isFree) && (!info.private || key !== info.keys?.watch);
     if (info.seat === null && invited && !watch && info.host.id !== client.player?.id) return info;
     const match = await (info.seat === null
       ? client.watch(id, { key })

@@ -78,7 +78,7 @@ export function ChargePhaseControl({ decision }: ControlProps<'charge'>): VNode 
   return (
     <>
       <UnitChips label="May charge" tone="ready" units={units} chosen={actor} onChoose={(id) => board.pick(id)} />
-      {charge ? <Charger key={actor} decision={decision} {...charge} /> : <p class="hint">Choose a ringed unit.</p>}
+      {charge ? <Charger key={actor} decision={decision} {...charge} /> : <p class="hint">Choose an outlined unit.</p>}
       <EndPhase decision={decision}>End charges</EndPhase>
     </>
   );

@@ -5,7 +5,7 @@ import { groupOf, isOnTable, modelOf } from '../game/lookup.ts';
 import { useLive } from '../match/live.ts';
 import { useHand, useView } from '../table/board.ts';
 import { OnTable } from '../table/on-table.tsx';
-import { Area, Rings, Tag } from '../table/shapes.tsx';
+import { Area, Outline, Rings, Tag } from '../table/shapes.tsx';
 import { Emblem } from '../table/symbols.tsx';
 import { portraitOf } from '../table/tokens.tsx';
 import { attempt } from '../ui/notices.tsx';
@@ -68,8 +68,8 @@ export function ChoiceControl({ decision }: ControlProps<ChoiceKind>): VNode {
         ))}
       </div>
       <OnTable>
-        <Rings around={modelsFor(view, { unit: decision.unit })} tone="selected" />
-        <Rings around={modelsFor(view, { unit: decision.enemy })} tone="target chosen" />
+        <Outline around={modelsFor(view, { unit: decision.unit })} tone="selected" />
+        <Outline around={modelsFor(view, { unit: decision.enemy })} tone="target chosen" />
         {options.map((option) => (
           <OptionMark option={option} lit={option === lit.value} />
         ))}

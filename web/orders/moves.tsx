@@ -8,7 +8,7 @@ import { DECISION_NAMES, inches } from '../game/words.ts';
 import { useLive } from '../match/live.ts';
 import { useBoard, useHand, useView } from '../table/board.ts';
 import { OnTable } from '../table/on-table.tsx';
-import { Line, Rings } from '../table/shapes.tsx';
+import { Line, Outline } from '../table/shapes.tsx';
 import { Check, toggled } from '../ui/fields.tsx';
 import { useCheck } from './asking.ts';
 import { draftOf, ghostsOf } from './draft.ts';
@@ -50,7 +50,7 @@ export function MovePhaseControl({ decision }: ControlProps<'move'>): VNode {
   return (
     <>
       <UnitChips label="Yet to move" tone="ready" units={units} chosen={unit} onChoose={(id) => board.pick(id)} />
-      <p class="hint">{plan ? 'Drag the unit, or click where it should go.' : 'Drag a ringed unit to move it.'}</p>
+      <p class="hint">{plan ? 'Drag the unit, or click where it should go.' : 'Drag an outlined unit to move it.'}</p>
       {characters.map(({ id, name }) => (
         <Check
           label={`Leave ${name} behind`}
@@ -140,7 +140,9 @@ export function ForcedMoveControl({ decision }: ControlProps<ForcedMoveKind>): V
         </Send>
       </Planner>
       <OnTable>
-        <Rings around={decision.enemies.flatMap((enemy) => groupOf(view, enemy))} tone="target" />
+        {decision.enemies.map((enemy) => (
+          <Outline around={groupOf(view, enemy)} tone="target" />
+        ))}
         {heading !== undefined && <Line through={[centre, along(centre, heading, range)]} tone="scatter" />}
       </OnTable>
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Answers, UnitId } from '../../client-sdk/index.ts';
-import { groupOf, hostOf, modelOf, unitOf, weaponName } from '../game/lookup.ts';
+import { groupOf, hostOf, modelOf, profileOf, unitOf, weaponName } from '../game/lookup.ts';
 import { centreOf, nearest } from '../game/measure.ts';
 import { count, inches, needs, percent } from '../game/words.ts';
 import { useBoard, useView } from '../table/board.ts';
@@ -23,8 +23,9 @@ export function Figures({ figures }: { figures: Record<string, string> }): VNode
 
 export const firersOf = ({ fire }: Answers['volley']): number[] => [...new Set(fire.map(({ model }) => model))];
 
-export function VolleyOdds({ volley }: { volley: Answers['volley'] }): VNode {
+export function VolleyOdds({ volley, target }: { volley: Answers['volley']; target: UnitId }): VNode {
   const view = useView();
+  const armoured = groupOf(view, target).some((model) => profileOf(view, model).armour);
   return (
     <>
       <table class="stats">
@@ -49,7 +50,7 @@ export function VolleyOdds({ volley }: { volley: Answers['volley'] }): VNode {
       <Figures
         figures={{
           Cover: volley.cover ? needs(volley.cover) : 'None',
-          Wounds: volley.wounds.toFixed(1),
+          [armoured ? 'Hull Points' : 'Wounds']: volley.wounds.toFixed(1),
           Casualties: volley.casualties.toFixed(1),
         }}
       />
@@ -67,7 +68,7 @@ export function LinesOfFire({ volley, target }: { volley: Answers['volley']; tar
       {firers.map((firer) => (
         <Line through={[firer, nearest(targets, firer) ?? firer]} tone="sight" />
       ))}
-      <Rings around={firers} tone="firing" />
+      <Rings around={firers} tone="firing" by={0} />
       {volley.markers.map((circles) => (
         <Marker circles={circles} />
       ))}

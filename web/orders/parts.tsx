@@ -5,7 +5,7 @@ import { groupOf, hostOf, unitOf } from '../game/lookup.ts';
 import { useLive } from '../match/live.ts';
 import { useBoard, useView } from '../table/board.ts';
 import { OnTable } from '../table/on-table.tsx';
-import { Rings } from '../table/shapes.tsx';
+import { Outline } from '../table/shapes.tsx';
 import { Button, Check } from '../ui/fields.tsx';
 import { remembered, useKeys } from '../ui/hooks.ts';
 import { attempt, Problem } from '../ui/notices.tsx';
@@ -77,11 +77,11 @@ interface UnitListProps {
   units: readonly UnitId[];
   chosen: UnitId | null;
   onChoose: (unit: UnitId) => unknown;
-  /** How to ring them on the table. */
+  /** How to outline them on the table. */
   tone: 'ready' | 'target';
 }
 
-/** Units to choose from, as buttons here and as rings on the table. */
+/** Units to choose from, as buttons here and as outlines on the table. */
 export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProps): VNode {
   const { pointed } = useBoard();
   const view = useView();
@@ -109,8 +109,11 @@ export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProp
         ))}
       </div>
       <OnTable>
-        <Rings around={units.filter((unit) => unit !== chosen).flatMap((unit) => groupOf(view, unit))} tone={tone} />
-        {tone === 'target' && chosen !== null && <Rings around={groupOf(view, chosen)} tone="target chosen" />}
+        {units
+          .filter((unit) => !units.includes(unitOf(view, unit).joined ?? -1))
+          .map((unit) => (
+            <Outline around={groupOf(view, unit)} tone={unit === chosen ? `${tone} chosen` : tone} />
+          ))}
       </OnTable>
     </fieldset>
   );
@@ -123,7 +126,7 @@ export function useActor(units: readonly UnitId[], advance: boolean): UnitId | n
   const candidates = selected.value === null ? [] : [selected.value, hostOf(view, selected.value)];
   const actor = candidates.find((unit) => units.includes(unit)) ?? null;
   useLayoutEffect(() => {
-    if (actor === null) selected.value = advance ? (units[0] ?? null) : null;
+    selected.value = actor ?? (advance ? (units[0] ?? null) : null);
   }, [units.join()]);
   return actor;
 }

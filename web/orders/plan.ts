@@ -20,7 +20,7 @@ export class Plan {
   /** Drags a model from where it stands, or with `resume` from where the plan puts it. */
   drag(models: readonly Model[], model: Model, from: Point, range: number, resume: boolean): Drag {
     const whole = this.grip.peek() === 'unit' || models.length === 1;
-    const start = new Map(this.draft.peek());
+    const start = new Map(whole ? this.ownDraft() : this.draft.peek());
     const moving = whole ? models : [model];
     if (!resume) for (const { id } of moving) start.delete(id);
     this.held.value = model;
@@ -37,7 +37,7 @@ export class Plan {
     this.nudge(models, minus(point, centreOf(ghostsOf(draft, models))), range, draft);
   }
 
-  nudge(models: readonly Model[], by: Point, range: number, draft = this.draft.peek()): void {
+  nudge(models: readonly Model[], by: Point, range: number, draft = this.ownDraft()): void {
     this.shift(draft, models, by, range, draft.size === 0 || this.goal.peek() !== null);
   }
 
@@ -56,6 +56,12 @@ export class Plan {
   clear(): void {
     this.adopt(NO_DRAFT);
     this.facing.value = undefined;
+  }
+
+  /** The draft without the referee's waypoints, which suit only the goal that they were found for. */
+  private ownDraft(): Draft {
+    const draft = this.draft.peek();
+    return this.detour.peek() === null ? draft : new Map([...draft].map(([model, path]) => [model, path.slice(-1)]));
   }
 
   private shift(start: Draft, models: readonly Model[], by: Point, range: number, solvable: boolean): void {

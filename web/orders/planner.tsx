@@ -10,7 +10,7 @@ import { Line, Rings, TableEdge, Tag } from '../table/shapes.tsx';
 import { Button, Segments } from '../ui/fields.tsx';
 import { attempt } from '../ui/notices.tsx';
 import { isLegal, useCheck } from './asking.ts';
-import { draftOf, ghostsOf, leashOf, pathsOf, trailOf } from './draft.ts';
+import { draftOf, ghostsOf, leashOf, NO_DRAFT, pathsOf, trailOf } from './draft.ts';
 import { Facing, Ghosts, GRIPS } from './ghosts.tsx';
 import { Cancel, confirmsLoneModels, Send, Verdict, Warnings } from './parts.tsx';
 import type { Plan } from './plan.ts';
@@ -82,7 +82,7 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
   const farthest = Math.max(0, ...models.map((model) => lengthOf(trailOf(draft, model))));
   const readOut = Number.isFinite(range) ? `${inches(farthest)} of ${inches(range)}` : inches(farthest);
   const leashes = (held && plan.grip.value === 'model' ? [held] : models).map((model) => {
-    const { from, left } = leashOf(draft, model, range);
+    const { from, left } = leashOf(rerouted ? NO_DRAFT : draft, model, range);
     return { x: from.x, y: from.y, r: left + model.r };
   });
   const waypoints = Math.max(0, ...[...draft.values()].map((path) => path.length));
@@ -105,7 +105,7 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
           />
         )}
         <Button tone="quiet" disabled={!draft.size || waypoints >= LIMITS.waypoints} onClick={() => plan.addWaypoint()}>
-          Add waypoint
+          Waypoint
         </Button>
         <output class="read-out">{readOut}</output>
       </div>
@@ -142,7 +142,7 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
       </div>
       <OnTable>
         {exit && <TableEdge edge={exit} table={view.table} />}
-        {Number.isFinite(range) && <Rings around={leashes} tone="range" by={0} />}
+        {Number.isFinite(range) && (held || !forced) && <Rings around={leashes} tone="range" by={0} />}
         {draft.size > 0 && <Rings around={models.filter(({ id }) => draft.has(id))} tone="left-behind" by={0} />}
         {models.map(
           (model) =>

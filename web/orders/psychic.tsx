@@ -1,12 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Order, PsychicPhase } from '../../client-sdk/index.ts';
+import type { Order, Power, PsychicPhase } from '../../client-sdk/index.ts';
 import { spell } from '../game/words.ts';
 import { useBoard } from '../table/board.ts';
 import { Segments } from '../ui/fields.tsx';
 import { isLegal, useCheck } from './asking.ts';
 import { type ControlProps, EndPhase, Send, UnitChips, useActor, Verdict } from './parts.tsx';
 import { useTarget } from './targeting.tsx';
+
+const EFFECTS: Record<Power, string> = {
+  smite: 'A psychic shooting attack on one enemy unit.',
+  force: 'Until his next turn, a wound from his force weapon slays outright.',
+};
 
 function Psyker({
   decision,
@@ -29,6 +34,7 @@ function Psyker({
         options={powers.map((id) => [id, spell(id)])}
         onChange={(value) => (chosen.value = value)}
       />
+      <p class="hint">{EFFECTS[power]}</p>
       {chips}
       <label class="slider">
         Warp Charge

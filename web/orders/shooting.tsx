@@ -117,7 +117,7 @@ function Volley({ decision, unit, target }: UnitProps & { target: UnitId }): VNo
   const { answer: volley, error } = custom.answer || custom.error ? custom : usual;
   return (
     <>
-      {volley && <VolleyOdds volley={volley} />}
+      {volley && <VolleyOdds volley={volley} target={target} />}
       {volley && <LinesOfFire volley={volley} target={target} />}
       {usual.answer && (
         <Loadout
@@ -173,7 +173,7 @@ function TurboBoost({ decision, unit }: UnitProps): VNode {
         plan={plan}
         order={{ type: 'turbo-boost', unit }}
         models={groupOf(useView(), unit)}
-        range={Infinity}
+        range={decision.boostRange ?? Infinity}
         exit={decision.exit}
       />
     </>
@@ -216,7 +216,7 @@ export function ShootPhaseControl({ decision }: ControlProps<'shoot'>): VNode {
     <>
       <UnitChips label="Yet to act" tone="ready" units={units} chosen={unit} onChoose={(id) => board.pick(id)} />
       {unit === null ? (
-        <p class="hint">Choose a ringed unit.</p>
+        <p class="hint">Choose an outlined unit.</p>
       ) : (
         <Shooter key={unit} decision={decision} unit={unit} />
       )}

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { Model, Point, UnitId, View } from '../../client-sdk/index.ts';
-import { isOnTable, modelsOf } from '../game/lookup.ts';
+import { groupOf, isOnTable } from '../game/lookup.ts';
 import { centreOf, nearest } from '../game/measure.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -64,9 +64,15 @@ export class Board {
     return undefined;
   }
 
+  closeIn(): void {
+    const unit = this.selected.peek();
+    const models = unit === null ? [] : groupOf(this.view.peek(), unit);
+    if (models.length) this.camera.closeIn(centreOf(models));
+  }
+
   pick(unit: UnitId): void {
     if (!this.offer((hand) => hand.pick?.(unit))) this.selected.value = unit;
-    const models = modelsOf(this.view.peek(), unit).filter(isOnTable);
+    const models = groupOf(this.view.peek(), unit);
     if (models.length) this.camera.reveal(centreOf(models));
   }
 }

@@ -3,7 +3,7 @@ import type { Point, TableSize } from '../../client-sdk/index.ts';
 import { clamp } from '../game/measure.ts';
 
 /** Inches of frame shown around the table. */
-const MARGIN = 1.6;
+const MARGIN = 1.3;
 const MOST_PIXELS_PER_INCH = 110;
 
 /** Maps the table's inches to the pixels of the pane that shows it. */
@@ -71,6 +71,13 @@ export class Camera {
   reveal(point: Point): void {
     const { x, y } = this.shareOf(point);
     if (Math.min(x, y) < 0 || Math.max(x, y) > 1) this.lookAt(point);
+  }
+
+  /** Shows about two feet of table round the point. */
+  closeIn(point: Point): void {
+    const { width, height } = this.pane.value;
+    this.zoom.value = Math.max(1, Math.min(width, height) / 24 / this.fitted.value);
+    this.lookAt(point);
   }
 
   fit(): void {

@@ -83,6 +83,7 @@ export class Gestures {
     } else if (event.key === '+' || event.key === '=') camera.zoomBy(1.4);
     else if (event.key === '-') camera.zoomBy(1 / 1.4);
     else if (event.key === '0') camera.fit();
+    else if (event.key === 'f') this.board.closeIn();
     else return;
     event.preventDefault();
   };

@@ -4,7 +4,7 @@ import { groupOf, hostOf, isOnTable, modelOf, modelsOf, profileOf, unitOf } from
 import { along, between, centreOf, distance, gap } from '../game/measure.ts';
 import { inches, spell } from '../game/words.ts';
 import { useBoard, useView } from './board.ts';
-import { Area, Line, Rings, Tag } from './shapes.tsx';
+import { Area, Line, Outline, Rings, Tag } from './shapes.tsx';
 
 const FRAME = 1.1;
 
@@ -72,15 +72,16 @@ function Prize({ view, objective }: { view: View; objective: Objective }): VNode
   );
 }
 
+/** A combat has one label, which the first of its units carries for all. */
 function statusOf(view: View, unit: Unit): string {
-  const locked = unit.engaged.length > 0 && unit.engaged.every((enemy) => enemy > unit.id) && isSquad(view, unit);
-  return [...unit.conditions.map(spell), ...(locked ? ['In combat'] : [])].join(' · ');
+  if (unit.engaged.some((enemy) => enemy < unit.id)) return '';
+  const conditions = [unit, ...unit.engaged.map((enemy) => unitOf(view, enemy))].flatMap((one) => one.conditions);
+  return [...(unit.engaged.length ? ['In combat'] : []), ...new Set(conditions.map(spell))].join(' · ');
 }
 
-const isSquad = (view: View, unit: Unit): boolean => unit.models.length > 1 || view.units.length < 20;
-
+/** The top of a unit, or of the combat that it is in. */
 function crownOf(view: View, unit: UnitId): Point | null {
-  const models = groupOf(view, unit);
+  const models = [unit, ...unitOf(view, unit).engaged].flatMap((id) => groupOf(view, id));
   return models.length ? { x: centreOf(models).x, y: Math.min(...models.map(({ y, r }) => y - r)) } : null;
 }
 
@@ -98,7 +99,7 @@ export function Standards(): VNode {
       {view.units.map((unit) => {
         const text = unit.joined === null && statusOf(view, unit);
         const at = text && crownOf(view, unit.id);
-        return at && <Tag at={at} text={text} tone="status" lift={13} />;
+        return at && <Tag at={at} text={text} tone="status" lift={17} />;
       })}
     </>
   );
@@ -115,8 +116,8 @@ export function Selection(): VNode {
   );
   return (
     <>
-      <Rings around={chosen} tone="selected" />
-      {under !== null && <Rings around={groupOf(view, under)} tone="pointed" />}
+      <Outline around={chosen} tone="selected" />
+      {under !== null && <Outline around={groupOf(view, under)} tone="pointed" />}
       {vehicles.flatMap((model) =>
         [45, 135, 225, 315].map((turn) => (
           <Line
@@ -126,7 +127,11 @@ export function Selection(): VNode {
         )),
       )}
       {under !== null && crown && (
-        <Tag at={crown} text={unitOf(view, under).name} lift={statusOf(view, unitOf(view, under)) ? 34 : 15} />
+        <Tag
+          at={crown}
+          text={unitOf(view, under).name}
+          lift={unitOf(view, under).engaged.length || unitOf(view, under).conditions.length ? 38 : 18}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Circle, Edge, Point, Rect, TableSize } from '../../client-sdk/index.ts';
-import { along, bearing, clamp, distance, svgPoints } from '../game/measure.ts';
+import { along, bearing, clamp, distance, hullOf, svgPoints } from '../game/measure.ts';
 import { useBoard } from './board.ts';
 
 /** Words on the table, which keep their size at any zoom. `lift` is in pixels. */
@@ -35,6 +35,14 @@ export function Rings({ around, tone, by = 0.14 }: { around: readonly Circle[]; 
       ))}
     </g>
   );
+}
+
+const COMPASS = Array.from({ length: 24 }, (_, n) => n * 15);
+
+/** One line round a whole unit. */
+export function Outline({ around, tone }: { around: readonly Circle[]; tone: string }): VNode {
+  const rims = around.flatMap((base) => COMPASS.map((way) => along(base, way, base.r + 0.3)));
+  return <polygon class={`outline ${tone}`} points={svgPoints(hullOf(rims))} />;
 }
 
 export function Area({ area, tone }: { area: readonly Rect[]; tone: string }): VNode {

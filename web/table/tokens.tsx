@@ -30,7 +30,10 @@ export function Figure({
   facing?: number | undefined;
 }): VNode {
   const { w, armour } = profileOf(view, model);
-  const pips = w > 1 ? Array.from({ length: w }, (_, n) => along(ORIGIN, 90 + ((w - 1) / 2 - n) * 25, 9)) : [];
+  const pips =
+    w > 1
+      ? Array.from({ length: w }, (_, n) => along(ORIGIN, (armour ? facing + 180 : 90) + ((w - 1) / 2 - n) * 25, 9))
+      : [];
   return (
     <g transform={`scale(${model.r / SYMBOL_RADIUS})`}>
       <circle r={SYMBOL_RADIUS} cx="1" cy="1.6" class="token-shadow" />
@@ -43,7 +46,7 @@ export function Figure({
         />
       )}
       {pips.map(({ x, y }, n) => (
-        <circle cx={x} cy={y} r="1.8" class={n < model.wounds ? 'pip' : 'pip lost'} />
+        <circle cx={x} cy={y} r={armour ? 1.3 : 1.8} class={n < model.wounds ? 'pip' : 'pip lost'} />
       ))}
     </g>
   );

@@ -11,7 +11,7 @@ const GESTURES = [
   ['Drag a unit', 'Plan its move, as a formation'],
   ['Click the ground', 'Send the chosen unit towards there'],
   ['Drag the ground', 'Pan'],
-  ['Wheel, pinch, + and −', 'Zoom; 0 shows the whole table'],
+  ['Wheel, pinch, + and −', 'Zoom. F closes in on the chosen unit, and 0 shows the whole table'],
   ['Arrow keys', 'Move the chosen unit by 1″, or 0.1″ with Shift'],
   ['Enter, Escape', 'Confirm or cancel a plan'],
   ['Alt and click', 'Ping a spot for everyone'],
@@ -53,7 +53,8 @@ function Key(): VNode {
 }
 
 export function Toolbar({ canPing }: { canPing: boolean }): VNode {
-  const { tool, camera } = useBoard();
+  const board = useBoard();
+  const { tool, camera, selected } = board;
   const help = useSignal(false);
   const toggle = (name: Tool & ('ruler' | 'ping')): VNode => (
     <IconButton
@@ -69,6 +70,12 @@ export function Toolbar({ canPing }: { canPing: boolean }): VNode {
       {canPing && toggle('ping')}
       <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(1.4)} />
       <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.4)} />
+      <IconButton
+        icon="lens"
+        label="Close in on the selected unit"
+        disabled={selected.value === null}
+        onClick={() => board.closeIn()}
+      />
       <IconButton icon="fit" label="Show the whole table" onClick={() => camera.fit()} />
       <IconButton icon="help" label="Key and controls" onClick={() => (help.value = true)} />
       {help.value && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 
 const ICONS = {
-  back: 'M15 5l-7 7 7 7',
+  lens: 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20',
   close: 'M6 6l12 12M18 6L6 18',
   up: 'M6 14l6-6 6 6',
   plus: 'M12 5v14M5 12h14',
