@@ -178,7 +178,8 @@ export class Connection {
       if (arrival.step.seq > heard) this.#steps.push(arrival.step);
     } else if (arrival.type === 'view') this.#show(arrival.view);
     else if (arrival.type !== 'dropped') this.#listener.notice(arrival);
-    else if (arrival.code === REPLACED) this.close(new Refused('closed', 'This player has too many connections'));
+    else if (arrival.code === REPLACED)
+      this.close(new Refused('forbidden', 'This player has too many connections, and this was the oldest'));
     else void this.#redial();
   }
 

@@ -30,7 +30,7 @@ const PHASES: Record<Phase, string> = {
 const PURPOSES: Partial<Record<RollPurpose, string>> = {
   hit: 'to hit',
   wound: 'to wound',
-  save: 'saves',
+  save: 'save',
   'roll-off': 'roll-off',
   seize: 'Seize the Initiative',
   penetration: 'armour penetration',
@@ -150,8 +150,10 @@ export function describeEvent(event: GameEvent, view: View): string | null {
       return `${seat(event.seat)} chooses (${event.kind.replaceAll('-', ' ')}): ${event.label}`;
     case 'placed':
       return `${unit(event.unit)} ${PLACINGS[event.how]}`;
-    case 'moved':
-      return event.paths.length > 0 ? `${unit(event.unit)} ${MOVES[event.how]} ${inches(longestPath(event))}` : null;
+    case 'moved': {
+      const longest = longestPath(event);
+      return `${unit(event.unit)} ${MOVES[event.how]}${longest >= 0.05 ? ` ${inches(longest)}` : ''}`;
+    }
     case 'joined':
       return `${unit(event.unit)} ${event.host === null ? 'leaves the unit' : `joins ${unit(event.host)}`}`;
     case 'power': {

@@ -1,6 +1,7 @@
 import { Connection, type ConnectionStatus } from './connection.ts';
 import { DiceWitness, randomHex } from './fairness.ts';
 import { type Http, matchPath } from './http.ts';
+import { MatchListeners } from './match-listeners.ts';
 import {
   type AnswerTo,
   type ArmyChoice,
@@ -11,11 +12,9 @@ import {
   type CommandReply,
   type Decision,
   decisionsFor,
-  type GameEvent,
   type MatchInfo,
   type Notice,
   type Order,
-  type Ping,
   type Point,
   type Presence,
   type Query,
@@ -28,12 +27,12 @@ import {
   type TakeSeat,
   type View,
 } from './protocol/index.ts';
-import { type Listener, Signal, type Unsubscribe } from './signal.ts';
+import type { Listener, Unsubscribe } from './signal.ts';
 
 export type JoinOptions = Omit<TakeSeat, 'entropy'>;
 
 /** A live connection to one match, as a player or a spectator. Its methods reject with `Refused`. */
-export class Match {
+export class Match extends MatchListeners {
   readonly id: string;
   /** Resolves once the match has ended and its dice secret has been checked against the commitment. */
   readonly finished: Promise<Result>;
@@ -41,16 +40,6 @@ export class Match {
   readonly #http: Http;
   readonly #connection: Connection;
   readonly #witness: DiceWitness;
-  readonly #fault = (error: unknown): void => this.#report(error);
-  readonly #changes = new Signal<[View]>(this.#fault);
-  readonly #asked = new Signal<[Decision]>(this.#fault);
-  readonly #events = new Signal<[readonly GameEvent[], number]>(this.#fault);
-  readonly #infos = new Signal<[MatchInfo]>(this.#fault);
-  readonly #lines = new Signal<[ChatLine]>(this.#fault);
-  readonly #presences = new Signal<[Presence]>(this.#fault);
-  readonly #pings = new Signal<[Ping]>(this.#fault);
-  readonly #statuses = new Signal<[ConnectionStatus]>(this.#fault);
-  readonly #errors = new Signal<[Error]>(console.error);
   readonly #retryPrefix = randomHex(8);
   #orders = 0;
   #finish: { resolve(result: Result): void; reject(error: unknown): void } | null = null;
@@ -65,6 +54,7 @@ export class Match {
   #clockOffset = 0;
 
   private constructor(http: Http, info: MatchInfo, key: string | undefined, watch: boolean) {
+    super();
     this.id = info.id;
     this.#http = http;
     this.#info = info;
@@ -140,54 +130,20 @@ export class Match {
     return Date.now() + this.#clockOffset;
   }
 
-  onChange(listener: Listener<[view: View]>): Unsubscribe {
-    return this.#changes.on(listener);
-  }
-
   /** Fires once for each of this seat's decisions, also for one that is already pending. */
   onDecision(listener: Listener<[decision: Decision]>): Unsubscribe {
     const pending = this.#announced;
     let subscribed = true;
     queueMicrotask(() => {
       for (const decision of this.decisions) {
-        if (subscribed && pending.includes(decision.id)) this.#asked.tell(listener, decision);
+        if (subscribed && pending.includes(decision.id)) this.signals.decision.tell(listener, decision);
       }
     });
-    const unsubscribe = this.#asked.on(listener);
+    const unsubscribe = this.signals.decision.on(listener);
     return () => {
       subscribed = false;
       unsubscribe();
     };
-  }
-
-  /** Fires for each step after joining, once and in order, whatever happens to the connection. */
-  onEvents(listener: Listener<[events: readonly GameEvent[], seq: number]>): Unsubscribe {
-    return this.#events.on(listener);
-  }
-
-  onInfo(listener: Listener<[info: MatchInfo]>): Unsubscribe {
-    return this.#infos.on(listener);
-  }
-
-  onChat(listener: Listener<[line: ChatLine]>): Unsubscribe {
-    return this.#lines.on(listener);
-  }
-
-  onPresence(listener: Listener<[presence: Presence]>): Unsubscribe {
-    return this.#presences.on(listener);
-  }
-
-  onPing(listener: Listener<[ping: Ping]>): Unsubscribe {
-    return this.#pings.on(listener);
-  }
-
-  onConnection(listener: Listener<[status: ConnectionStatus]>): Unsubscribe {
-    return this.#statuses.on(listener);
-  }
-
-  /** Hears what a listener threw, why the connection closed for good, and unfair dice. Unheard, they go to the console. */
-  onError(listener: Listener<[error: Error]>): Unsubscribe {
-    return this.#errors.on(listener);
   }
 
   /** The log so far. */
@@ -277,8 +233,8 @@ export class Match {
 
   #show(view: View, steps: readonly StepEvents[]): void {
     this.#view = view;
-    this.#changes.emit(view);
-    for (const { seq, events } of steps) this.#events.emit(events, seq);
+    this.signals.change.emit(view);
+    for (const { seq, events } of steps) this.signals.events.emit(events, seq);
     this.#advance();
   }
 
@@ -288,7 +244,7 @@ export class Match {
     const before = this.#announced.filter((id) => decisions.some((decision) => decision.id === id));
     const fresh = this.decisions.filter(({ id }) => !before.includes(id));
     this.#announced = [...before, ...fresh.map(({ id }) => id)];
-    for (const decision of fresh) this.#asked.emit(decision);
+    for (const decision of fresh) this.signals.decision.emit(decision);
 
     const finish = this.#finish;
     if (!finish || !result || this.#info.status !== 'finished') return;
@@ -298,7 +254,7 @@ export class Match {
       finish.resolve(result);
     } catch (error) {
       finish.reject(error);
-      this.#report(error);
+      this.report(error);
     }
   }
 
@@ -311,35 +267,29 @@ export class Match {
         this.#info = notice.info;
         this.#infoAt = null;
         this.#witness.see(notice.info.dice);
-        this.#infos.emit(this.info);
+        this.signals.info.emit(this.info);
         this.#advance();
         break;
       case 'chat': {
         const known = new Set(this.#chat.map(({ id }) => id));
         const fresh = notice.lines.filter(({ id }) => !known.has(id));
         this.#chat = [...this.#chat, ...fresh].sort((a, b) => a.id - b.id);
-        for (const line of fresh) this.#lines.emit(line);
+        for (const line of fresh) this.signals.chat.emit(line);
         break;
       }
       case 'presence':
         this.#presence = notice.presence;
-        this.#presences.emit(notice.presence);
+        this.signals.presence.emit(notice.presence);
         break;
       case 'ping':
-        this.#pings.emit(notice.ping);
+        this.signals.ping.emit(notice.ping);
     }
   }
 
   #changeStatus(status: ConnectionStatus, cause?: Refused): void {
-    this.#statuses.emit(status);
+    this.signals.connection.emit(status);
     if (status !== 'closed') return;
     this.#finish?.reject(cause ?? new Refused('closed', 'The match was left before it ended'));
-    if (cause) this.#report(cause);
-  }
-
-  #report(error: unknown): void {
-    if (this.#errors.heard) this.#errors.emit(error instanceof Error ? error : new Error(String(error)));
-    else if (this.connection !== 'closed' || !(error instanceof Refused && error.code === 'closed'))
-      console.error(error);
+    if (cause) this.report(cause);
   }
 }

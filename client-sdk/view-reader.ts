@@ -11,55 +11,62 @@ import {
 
 /** One of the state's lists as plain data. Only the entries that a patch touched are read again. */
 class ListReader<State extends { rest: string }, Entry> {
-  readonly #build: (state: State, rest: Partial<Entry>) => Entry;
-  readonly #known = new Map<unknown, { place: number; text: string; rest: Partial<Entry> }>();
-  readonly #touched = new Set<State>();
-  #entries: readonly Entry[] = [];
+  /** A copy of an entry, with the state's own fields in it. */
+  readonly #update: (entry: Partial<Entry>, state: State) => Partial<Entry>;
+  readonly #known = new Map<unknown, { state: State; place: number; rest: string }>();
+  #entries: Entry[] = [];
+  /** Whether a view holds `#entries`, which must then be copied before it changes. */
+  #shared = false;
 
-  constructor(build: (state: State, rest: Partial<Entry>) => Entry) {
-    this.#build = build;
+  constructor(update: (entry: Partial<Entry>, state: State) => Partial<Entry>) {
+    this.#update = update;
   }
 
-  touch(ref: unknown): boolean {
-    if (!this.#known.has(ref)) return false;
-    this.#touched.add(ref as State);
-    return true;
+  share(): readonly Entry[] {
+    this.#shared = true;
+    return this.#entries;
   }
 
   readAll(states: Iterable<State>): readonly Entry[] {
     this.#known.clear();
-    this.#touched.clear();
     this.#entries = Array.from(states, (state, place) => {
-      const rest: Partial<Entry> = JSON.parse(state.rest);
-      this.#known.set(state, { place, text: state.rest, rest });
-      return this.#build(state, rest);
+      this.#known.set(state, { state, place, rest: state.rest });
+      return this.#read(state);
     });
-    return this.#entries;
+    return this.share();
   }
 
-  readTouched(): readonly Entry[] {
-    if (this.#touched.size === 0) return this.#entries;
-    const entries = this.#entries.slice();
-    for (const state of this.#touched) {
-      const known = this.#known.get(state);
-      if (!known) continue;
-      if (known.text !== state.rest) Object.assign(known, { text: state.rest, rest: JSON.parse(state.rest) });
-      entries[known.place] = this.#build(state, known.rest);
-    }
-    this.#touched.clear();
-    this.#entries = entries;
-    return entries;
+  /** False if `ref` is not one of this list's entries. */
+  reread(ref: unknown): boolean {
+    const known = this.#known.get(ref);
+    if (!known) return false;
+    if (this.#shared) this.#entries = this.#entries.slice();
+    this.#shared = false;
+    const { state, place } = known;
+    const before = this.#entries[place];
+    this.#entries[place] =
+      before && known.rest === state.rest ? (this.#update(before, state) as Entry) : this.#read(state);
+    known.rest = state.rest;
+    return true;
+  }
+
+  #read(state: State): Entry {
+    const rest: Partial<Entry> = JSON.parse(state.rest);
+    return Object.assign(this.#update(rest, state), rest) as Entry;
   }
 }
 
 /** Turns decoded state into immutable views. Each shares with the last whatever did not change. */
 export class ViewReader {
   readonly #state: MatchState;
-  readonly #models = new ListReader<ModelState, Model>(
-    ({ x, y, facing, moved }, rest) =>
-      ({ x: fromHundredths(x), y: fromHundredths(y), facing, moved, ...rest }) as Model,
-  );
-  readonly #units = new ListReader<UnitState, Unit>(({ done }, rest) => ({ done: JSON.parse(done), ...rest }) as Unit);
+  readonly #models = new ListReader<ModelState, Model>((model, { x, y, facing, moved }) => ({
+    ...model,
+    x: fromHundredths(x),
+    y: fromHundredths(y),
+    facing,
+    moved,
+  }));
+  readonly #units = new ListReader<UnitState, Unit>((unit, { done }) => ({ ...unit, done: JSON.parse(done) }));
   #view: View;
 
   /** `decoder` already holds the first full state. */
@@ -85,14 +92,19 @@ export class ViewReader {
   #readChanges(changes: readonly DataChange[]): View {
     const state = this.#state;
     const view: View & Record<string, unknown> = { ...this.#view, seq: state.seq };
+    let read: unknown;
     for (const { ref, dynamicIndex, value } of changes) {
-      if (ref === state || this.#models.touch(ref) || this.#units.touch(ref)) continue;
+      if (ref === read || ref === state) continue;
+      if (this.#models.reread(ref) || this.#units.reread(ref)) {
+        read = ref;
+        continue;
+      }
       // Anything but a field's new text means that the lists themselves changed, as they do in the lobby.
       if (ref !== state.fields || typeof value !== 'string') return this.#readAll();
       view[String(dynamicIndex)] = JSON.parse(value);
     }
-    view.models = this.#models.readTouched();
-    view.units = this.#units.readTouched();
+    view.models = this.#models.share();
+    view.units = this.#units.share();
     return view;
   }
 }

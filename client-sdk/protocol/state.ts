@@ -2,7 +2,7 @@ import { type SchemaType, schema, t } from '@colyseus/schema';
 
 /**
  * The view as Colyseus state. What changes with most orders has a field of its own, and the remainder is JSON text,
- * so the view can grow without a change here. Where `rest` repeats a field, `rest` is right.
+ * so the view can grow without a change here. Where `rest` repeats a field, `rest` is right and the field stays still.
  */
 
 export const ModelState = schema(

@@ -10,6 +10,8 @@ import { Allowance } from '../guards/rate-limit.ts';
 /** A socket that sends this many times its allowance is not waiting as it was told to, and is dropped. */
 const FLOOD = 20;
 
+const RESERVATION_URL = /^(\/[\w.-]+){2,}\?/;
+
 const corked = new Set<Duplex>();
 
 function uncorkAll(): void {
@@ -75,7 +77,10 @@ export function createTransport(server: Server, context: Context): WebSocketTran
     maxPayload: LIMITS.socketMessageBytes,
     pingInterval: 5000,
     pingMaxRetries: 3,
-    verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) =>
-      decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403),
+    verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) => {
+      if (RESERVATION_URL.test(req.url ?? ''))
+        decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403);
+      else decide(false, 404);
+    },
   });
 }

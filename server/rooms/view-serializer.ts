@@ -19,6 +19,7 @@ export class ViewSerializer implements Serializer<MatchState> {
   readonly #writer = new ViewWriter();
   readonly #encoder = new Encoder(this.#writer.state);
   #fullState: Buffer | null = null;
+  #handshake: Uint8Array | undefined;
 
   constructor(view: View) {
     this.#writer.write(view);
@@ -45,7 +46,8 @@ export class ViewSerializer implements Serializer<MatchState> {
   }
 
   handshake(): Uint8Array {
-    return Reflection.encode(this.#encoder);
+    this.#handshake ??= Buffer.from(Reflection.encode(this.#encoder));
+    return this.#handshake;
   }
 
   reset(): void {}

@@ -56,11 +56,10 @@ function writeList<State, Entry>(
 ): void {
   if (entries === before) return;
   for (let extra = before.length - entries.length; extra > 0; extra--) states.pop();
-  entries.forEach((entry, place) => {
-    if (entry === before[place]) return;
-    if (place >= before.length) states.push(new Blank());
-    write(states[place] as State, entry, before[place]);
-  });
+  for (let missing = entries.length - before.length; missing > 0; missing--) states.push(new Blank());
+  for (let place = 0; place < entries.length; place++) {
+    if (entries[place] !== before[place]) write(states[place] as State, entries[place] as Entry, before[place]);
+  }
 }
 
 /** Keeps Colyseus state equal to a view. Views share what has not changed, so most of one is skipped at a glance. */

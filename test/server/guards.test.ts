@@ -3,6 +3,7 @@ import { Protocol } from '@colyseus/sdk';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect, LIMITS } from '../../client-sdk/index.ts';
+import { HostedMatch } from '../../server/matches/hosted-match.ts';
 import { Referee } from '../../server/rules/index.ts';
 import { until } from '../support/daemon.ts';
 import { playUntil, startTestServer, type TestServer } from '../support/server.ts';
@@ -127,20 +128,24 @@ describe('sockets', () => {
     ]) {
       expect((await once(new WebSocket(other), 'close'))[0]).toBe(4002);
     }
+    expect((await once(new WebSocket(new URL('/', url)), 'error'))[0].message).toContain('404');
     first.close();
   });
 
-  test('a fault in the referee is a refusal, not a success or a crash, and the match plays on', async () => {
+  test.each([
+    ['the referee', () => vi.spyOn(Referee.prototype, 'submit')],
+    ['a message handler', () => vi.spyOn(HostedMatch.prototype, 'command')],
+  ])('a fault in %s is a refusal, not a success or a crash, and the match plays on', async (place, spy) => {
     const { seats } = await server.table({ mission: 'firefight' });
     const { match, decision } = await playUntil(seats, ({ kind }) => kind === 'move');
     const { seq } = match.view;
-    vi.spyOn(Referee.prototype, 'submit').mockImplementationOnce(() => {
-      throw new TypeError('a private detail');
+    spy().mockImplementationOnce(() => {
+      throw new TypeError(`a private detail of ${place}`);
     });
     const refusal = await match.act(decision, { type: 'end' }).catch((error) => error);
     expect(refusal.code).toBe('internal');
     expect(refusal.message).not.toContain('private');
-    expect(server.log.join()).toContain('a private detail');
+    expect(server.log.join()).toContain(`a private detail of ${place}`);
     expect(await match.act(decision, { type: 'end' })).toEqual({ seq: seq + 1 });
   });
 

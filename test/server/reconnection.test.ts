@@ -119,7 +119,7 @@ test("a player's oldest socket makes way for a new one, and stays closed", async
   const client = await connect(server.url, { token });
   const newest = [await server.keep(client.join(id)), await server.keep(client.join(id))];
   await until('the oldest to close', () => match.connection === 'closed');
-  expect(errors).toMatchObject([{ code: 'closed', message: expect.stringContaining('too many') }]);
+  expect(errors).toMatchObject([{ code: 'forbidden', message: expect.stringContaining('too many') }]);
   expect(newest.map(({ connection }) => connection)).toEqual(['connected', 'connected']);
 });
 
@@ -141,6 +141,19 @@ test('a match plays on through two restarts, with nothing lost or doubled', asyn
   const stored = await storedView(host, id);
   for (const match of everyone) expect(match.view).toStrictEqual(stored);
   expect(heard).toEqual(Array(3).fill(between(from, stored.seq)));
+});
+
+test('a listener that throws or rejects is reported, and the others still hear', async () => {
+  const { decision, tab } = await underWay();
+  const errors: string[] = [];
+  tab.onError(({ message }) => errors.push(message));
+  tab.onChange(() => {
+    throw new Error('thrown');
+  });
+  tab.onChange(() => Promise.reject(new Error('rejected')));
+  const heard = stepsHeardBy(tab);
+  const { seq } = await tab.act(decision, { type: 'end' });
+  expect([heard, errors]).toEqual([[seq], ['thrown', 'rejected']]);
 });
 
 test('a wrong address or token fails at once, in words', async () => {
