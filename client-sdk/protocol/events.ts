@@ -88,7 +88,7 @@ export type GameEvent =
       how: 'deploy' | 'reserve' | 'deep-strike' | 'shift';
       positions: readonly Position[];
     }
-  /** Each path starts where its model stood. */
+  /** Unlike an order's, each path begins with the point where its model stood. */
   | { type: 'moved'; unit: UnitId; how: MoveKind; paths: readonly ModelPath[] }
   /** `host` is null when the character leaves. */
   | { type: 'joined'; unit: UnitId; host: UnitId | null }

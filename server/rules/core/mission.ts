@@ -1,6 +1,7 @@
 import type {
   Edge,
   EndReason,
+  GameOptions,
   MissionInfo,
   Model,
   MoveKind,
@@ -34,7 +35,7 @@ export interface Mission {
   zones(table: TableSize): readonly Zone[];
 
   /** Arranges objectives and reserves before the start. It may refuse the table or the armies. */
-  prepare?(game: Game): void;
+  prepare?(game: Game, options: GameOptions): void;
   /** Everything before the first turn. Returns the order of play. */
   setUp(game: Game): Procedure<readonly SideId[]>;
   startGameTurn?(game: Game): void;

@@ -20,7 +20,8 @@ import type { Mission } from '../core/mission.ts';
 import { allSides } from '../core/sides.ts';
 import { snap } from '../geometry/index.ts';
 import { missionOf } from '../missions/index.ts';
-import { demandRoom, undeployed } from '../phases/deployment/deployment.ts';
+import { undeployed } from '../phases/deployment/deployment.ts';
+import { demandRoom } from '../phases/deployment/room.ts';
 import { battlefieldFor } from './battlefield.ts';
 import { type Contingent, contingentsFor, seatsFor } from './forces.ts';
 
@@ -159,7 +160,7 @@ export function muster(setup: GameSetup): View {
     clocks: [],
   };
   const game = new Game(view, mission);
-  mission.prepare?.(game);
+  mission.prepare?.(game, setup.options);
   checkRoom(game, mission);
   return view;
 }

@@ -80,7 +80,7 @@ describe('what is in the way', () => {
     expect(game.refusal(() => game.shift('kranon', 3, 0)).code).toBe('impassable');
     game.move('kranon', at(13, 10));
     expect(game.model('Kranon')).toMatchObject({ x: 13, y: 10 });
-    expect(game.eventsOf('moved')[0].paths[0].path.length).toBeGreaterThan(1);
+    expect(game.eventsOf('moved')[0].paths[0].path.length).toBeGreaterThan(2);
   });
 });
 
@@ -134,7 +134,7 @@ describe('intents', () => {
     const game = kranonAt(10, 10);
     const order = { type: 'move', unit: game.id('kranon'), towards: at(30, 12) };
     const preview = game.query({ type: 'check', decision: game.decision().id, order });
-    expect(game.order(order).eventsOf('moved')[0].paths).toEqual(preview.paths);
+    expect(game.order(order).eventsOf('moved')[0].paths[0].path).toEqual([at(10, 10), ...preview.paths[0].path]);
   });
 });
 

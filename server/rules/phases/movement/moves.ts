@@ -55,17 +55,19 @@ export function getsUnderWay(game: Game, unit: Unit): boolean {
 
 export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, facing?: number): void {
   const weaving: Model[] = [];
+  const paths: ModelPath[] = [];
   const testsBikes = game.state.going === 'normal' && RECKLESS.includes(how);
   game.mission.onMove?.(game, moves, how);
   for (const [id, path] of moves) {
     const model = game.model(id);
     if (testsBikes && isBike(game, model) && crossesDifficultTerrain(game, model, path)) weaving.push(model);
+    paths.push({ model: id, path: [{ x: model.x, y: model.y }, ...path] });
     const { x, y } = path.at(-1) ?? model;
     model.x = x;
     model.y = y;
     if (how === 'move') model.moved = true;
   }
-  if (moves.size > 0) game.emit({ type: 'moved', unit: unit.id, how, paths: pathsOf(moves) });
+  if (moves.size > 0) game.emit({ type: 'moved', unit: unit.id, how, paths });
   if (moves.size > 0 || facing !== undefined) face(game, unit, facing);
   for (const bike of weaving) weave(game, bike);
 }

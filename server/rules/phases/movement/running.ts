@@ -13,7 +13,7 @@ import { getsUnderWay, pathsOf } from './moves.ts';
 export const TURBO_BOOST = 12;
 const LONGEST_RUN = 6;
 /** Fleet re-rolls a die that is below the average. */
-export const POOR_ROLL = 3;
+const POOR_ROLL = 3;
 
 export function isFleet(game: Game, models: readonly Model[]): boolean {
   return game.state.going !== 'hard' && models.every((model) => hasRule(game, model, 'fleet'));
