@@ -38,6 +38,9 @@ export function weaponsOf(view: View, profile: Profile): Weapon[] {
   return profile.weapons.flatMap((id) => view.weapons[id] ?? []);
 }
 
+export const mainWeaponOf = (view: View, model: Model): string =>
+  weaponsOf(view, profileOf(view, model))[0]?.name ?? 'Unarmed';
+
 export function pointsOf(view: View, side: SideId): number {
   return view.score.reduce((sum, line) => (line.side === side ? sum + line.points : sum), 0);
 }

@@ -1,4 +1,4 @@
-import type { Circle, Point } from '../../client-sdk/index.ts';
+import type { Circle, Edge, Point, TableSize } from '../../client-sdk/index.ts';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -10,6 +10,10 @@ export const clamp = (value: number, least: number, most: number): number => Mat
 
 /** To the whole hundredths of an inch that the referee measures in. */
 export const snap = ({ x, y }: Point): Point => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
+
+export function gapToEdge({ x, y, r }: Circle, edge: Edge, { width, height }: TableSize): number {
+  return { north: y, east: width - x, south: height - y, west: x }[edge] - r;
+}
 
 export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };

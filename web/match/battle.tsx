@@ -45,6 +45,7 @@ export function Battle(): VNode {
             <MatchMenu />
           </>
         }
+        said={live.chat.value.length}
         lead={<OrdersPanel />}
         panels={{
           Log: <Log steps={live.log} />,

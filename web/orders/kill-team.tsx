@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Order, OrderOf } from '../../client-sdk/index.ts';
-import { modelOf, unitOf } from '../game/lookup.ts';
+import { mainWeaponOf, modelOf, unitOf } from '../game/lookup.ts';
 import { count, spell } from '../game/words.ts';
 import { useView } from '../table/board.ts';
 import { Check, Select, toggled } from '../ui/fields.tsx';
@@ -15,9 +15,11 @@ export function SpecialistsControl({ decision }: ControlProps<'specialists'>): V
   const picks = useSignal<Pick[]>(decision.default.type === 'specialists' ? decision.default.picks : []);
   const order: Order = { type: 'specialists', picks: picks.value };
   const check = useCheck(decision, order);
-  const models = decision.models.map((id) => [id, modelOf(view, id).name] as const);
+  const models = decision.models.map(
+    (id) => [id, `${modelOf(view, id).name} (${mainWeaponOf(view, modelOf(view, id))})`] as const,
+  );
   const skills = Object.entries(decision.skills).flatMap(([category, list]) =>
-    list.map((skill) => [skill, `${spell(category)}: ${spell(skill)}`] as const),
+    list.map((skill) => [skill, `${spell(skill)} (${spell(category)})`] as const),
   );
   return (
     <>

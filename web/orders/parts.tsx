@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Answers, Decision, DecisionKind, DecisionOf, Order, UnitId } from '../../client-sdk/index.ts';
 import { groupOf, hostOf, unitOf } from '../game/lookup.ts';
 import { useLive } from '../match/live.ts';
@@ -81,6 +81,9 @@ interface UnitListProps {
   tone: 'ready' | 'target';
 }
 
+const unitAfter = (units: readonly UnitId[], last: UnitId | null): UnitId | null =>
+  units.find((unit) => last !== null && unit > last) ?? units[0] ?? null;
+
 /** Units to choose from, as buttons here and as outlines on the table. */
 export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProps): VNode {
   const { pointed } = useBoard();
@@ -89,12 +92,25 @@ export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProp
     pointed.value = unit;
   };
   useLayoutEffect(() => point(null), [units.length]);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const chip = list.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (chip) list.current?.scrollTo(0, chip.offsetTop - chip.offsetHeight - 4);
+  }, [chosen]);
+  const next =
+    tone === 'ready' && units.length > 1 ? (): unknown => onChoose(unitAfter(units, chosen) ?? 0) : undefined;
+  useKeys({ n: next });
   return (
     <fieldset class={`chips ${tone}`}>
       <legend>
         {label} <span class="count">{units.length}</span>
       </legend>
-      <div>
+      {next && (
+        <Button tone="quiet" onClick={next}>
+          Next
+        </Button>
+      )}
+      <div ref={list}>
         {units.map((unit) => (
           <button
             key={unit}
@@ -126,7 +142,7 @@ export function useActor(units: readonly UnitId[], advance: boolean): UnitId | n
   const candidates = selected.value === null ? [] : [selected.value, hostOf(view, selected.value)];
   const actor = candidates.find((unit) => units.includes(unit)) ?? null;
   useLayoutEffect(() => {
-    selected.value = actor ?? (advance ? (units[0] ?? null) : null);
+    selected.value = actor ?? (advance ? unitAfter(units, selected.value) : null);
   }, [units.join()]);
   return actor;
 }

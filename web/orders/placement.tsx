@@ -49,6 +49,7 @@ function Placer({ decision, unit }: ControlProps<PlacementKind> & { unit: UnitId
   const board = useBoard();
   const view = useView();
   const spot = useSignal<Spot | null>(null);
+  const tapped = useSignal(false);
   const grip = useSignal<Grip>('unit');
   const facing = useSignal<number | undefined>(undefined);
   const order: Order = { type: 'deploy', unit, ...spot.value, facing: facing.value };
@@ -71,6 +72,7 @@ function Placer({ decision, unit }: ControlProps<PlacementKind> & { unit: UnitId
   useHand({
     tap(at) {
       spot.value = { at };
+      tapped.value = true;
       return true;
     },
     grab(at) {
@@ -90,7 +92,7 @@ function Placer({ decision, unit }: ControlProps<PlacementKind> & { unit: UnitId
     },
   });
 
-  const atOnce = models.length === 1 && asked && !aimed && !confirmsLoneModels.value && isLegal(check);
+  const atOnce = models.length === 1 && asked && tapped.value && !aimed && !confirmsLoneModels.value && isLegal(check);
   useLayoutEffect(() => {
     if (atOnce) void attempt(() => live.act(decision, order));
   }, [atOnce]);

@@ -14,6 +14,8 @@ export class Plan {
   readonly held = signal<Model | null>(null);
   /** Where the unit is bound, until the player shapes its paths by hand. The referee may find a way there. */
   readonly goal = signal<Point | null>(null);
+  /** Whether a pointer has finished with the plan. Keys never say when they have. */
+  readonly letGo = signal(false);
   /** Why the referee's route replaced the straight one. */
   readonly detour = signal<string | null>(null);
 
@@ -24,10 +26,12 @@ export class Plan {
     const moving = whole ? models : [model];
     if (!resume) for (const { id } of moving) start.delete(id);
     this.held.value = model;
+    this.letGo.value = false;
     return {
       move: (to) => this.shift(start, moving, minus(to, from), range, whole && (!resume || this.goal.peek() !== null)),
       drop: () => {
         this.held.value = null;
+        this.letGo.value = true;
       },
     };
   }
@@ -35,9 +39,11 @@ export class Plan {
   sendTowards(models: readonly Model[], point: Point, range: number): void {
     const draft = this.goal.peek() ? NO_DRAFT : this.draft.peek();
     this.nudge(models, minus(point, centreOf(ghostsOf(draft, models))), range, draft);
+    this.letGo.value = true;
   }
 
   nudge(models: readonly Model[], by: Point, range: number, draft = this.ownDraft()): void {
+    this.letGo.value = false;
     this.shift(draft, models, by, range, draft.size === 0 || this.goal.peek() !== null);
   }
 

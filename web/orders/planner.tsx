@@ -1,19 +1,23 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Decision, type Edge, LIMITS, type Model, type Order, type OrderOf } from '../../client-sdk/index.ts';
-import { centreOf, lengthOf, nearest } from '../game/measure.ts';
+import { centreOf, gapToEdge, lengthOf, nearest, snap } from '../game/measure.ts';
 import { inches } from '../game/words.ts';
 import { useLive } from '../match/live.ts';
 import { useBoard, useHand, useView } from '../table/board.ts';
 import { OnTable } from '../table/on-table.tsx';
 import { Line, Rings, TableEdge, Tag } from '../table/shapes.tsx';
-import { Button, Segments } from '../ui/fields.tsx';
+import { Button, Check, Segments } from '../ui/fields.tsx';
 import { attempt } from '../ui/notices.tsx';
 import { isLegal, useCheck } from './asking.ts';
 import { draftOf, ghostsOf, leashOf, NO_DRAFT, pathsOf, trailOf } from './draft.ts';
 import { Facing, Ghosts, GRIPS } from './ghosts.tsx';
 import { Cancel, confirmsLoneModels, Send, Verdict, Warnings } from './parts.tsx';
 import type { Plan } from './plan.ts';
+
+/** Near enough to the exit edge to offer leaving by it. */
+const AT_EDGE = 0.03;
 
 interface PlannerProps {
   decision: Decision;
@@ -35,9 +39,11 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
   const board = useBoard();
   const view = useView();
   const [draft, goal, held, facing] = [plan.draft.value, plan.goal.value, plan.held.value, plan.facing.value];
+  const leaves = useSignal(true);
   const ghosts = ghostsOf(draft, models);
   const planned = draft.size > 0 || facing !== undefined;
-  const exact: Order = { ...order, paths: pathsOf(draft), facing };
+  const atExit = exit !== undefined && ghosts.some((ghost) => gapToEdge(ghost, exit, view.table) < AT_EDGE);
+  const exact: Order = { ...order, paths: pathsOf(draft), facing, exit: atExit && leaves.value };
   const check = useCheck(decision, planned ? exact : null);
   const fault = check.fresh && check.answer?.legal === false ? check.answer.refusal : null;
   const needsRoll = check.answer?.legal ? check.answer.needsRoll : check.answer?.refusal.code === 'difficult-terrain';
@@ -57,10 +63,10 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
   }, [solved.fresh]);
 
   const leaving = useCheck(decision, exit && !planned ? { ...order, exit: true } : null);
-  const leavingHere = useCheck(decision, exit && planned && !held ? { ...exact, exit: true } : null);
+  const wayOut = (leaving.answer?.legal && leaving.answer.paths) || [];
 
   const lone = models.length === 1 && !forced && !confirmsLoneModels.value;
-  const atOnce = lone && goal && !held && !exit && !needsRoll && !rerouted && !fetching && isLegal(check);
+  const atOnce = lone && goal && plan.letGo.value && !atExit && !needsRoll && !rerouted && !fetching && isLegal(check);
   useLayoutEffect(() => {
     if (atOnce) void attempt(() => live.act(decision, exact));
   }, [atOnce]);
@@ -110,6 +116,9 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
         <output class="read-out">{readOut}</output>
       </div>
       <Facing models={models} facing={facing} onChange={(way) => (plan.facing.value = way)} />
+      {planned && atExit && (
+        <Check label="Models at the edge leave the table" value={leaves.value} onChange={(on) => (leaves.value = on)} />
+      )}
       {rerouted && <p class="verdict">Rerouted. {plan.detour.value}</p>}
       {needsRoll ? (
         <p class="verdict warning">Difficult terrain: the dice decide how far the unit gets.</p>
@@ -128,15 +137,16 @@ export function Planner({ decision, plan, order, models, range, exit, forced, ch
             Confirm move
           </Send>
         )}
-        {isLegal(leavingHere) && (
-          <Send decision={decision} order={{ ...exact, exit: true }}>
-            Move, and leave at the edge
-          </Send>
-        )}
         {isLegal(leaving) && (
-          <Send decision={decision} order={{ ...order, exit: true }}>
+          <Button
+            onClick={() =>
+              plan.adopt(
+                draftOf(wayOut.length ? wayOut : models.map((model) => ({ model: model.id, path: [snap(model)] }))),
+              )
+            }
+          >
             Head for the {exit} edge
-          </Send>
+          </Button>
         )}
         {planned ? <Cancel onCancel={() => plan.clear()} label={forced ? 'Reset' : 'Cancel'} /> : children}
       </div>

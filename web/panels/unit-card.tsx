@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Model, Profile, UnitId, View, Weapon } from '../../client-sdk/index.ts';
-import { isInPlay, modelsOf, profileOf, unitOf, weaponsOf } from '../game/lookup.ts';
+import { isInPlay, mainWeaponOf, modelsOf, profileOf, unitOf, weaponsOf } from '../game/lookup.ts';
 import { count, inches, needs, spell } from '../game/words.ts';
 import { Emblem } from '../table/symbols.tsx';
 import { portraitOf } from '../table/tokens.tsx';
@@ -52,7 +52,7 @@ function StatLine({ view, models }: { view: View; models: readonly Model[] }): V
           <li>
             <Emblem {...portraitOf(view, model)} />
             {models.filter(({ profile }) => profile === model.profile).length} × {profileOf(view, model).name}
-            <small>{view.weapons[profileOf(view, model).weapons[0] ?? '']?.name}</small>
+            <small>{mainWeaponOf(view, model)}</small>
           </li>
         ))}
       </ul>

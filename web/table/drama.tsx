@@ -12,6 +12,9 @@ const VOLLEY_MS = 420;
 /** However much one step holds, the table catches up with it this soon. */
 const LONGEST_WAIT_MS = 1800;
 
+/** Bots at full pace outrun the eye, and would swamp a slow machine. */
+const MOST_EFFECTS = 24;
+
 /** Acts out one step's events, one after another, on a table that already shows their outcome. */
 class Scene {
   private readonly board: Board;
@@ -156,7 +159,7 @@ class Scene {
 }
 
 export function dramatise(board: Board, events: readonly GameEvent[]): void {
-  if (document.hidden) return;
+  if (document.hidden || board.effects.showing.peek().length > MOST_EFFECTS) return;
   const scene = new Scene(board, events);
   for (const event of events) scene.play(event);
 }

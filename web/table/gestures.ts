@@ -4,6 +4,8 @@ import type { Board, Drag } from './board.ts';
 
 /** A press that strays less than this is a tap. */
 const TAP_PIXELS = 5;
+/** A finger cannot hover, so resting it on a model points at it. */
+const REST_MS = 500;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -16,7 +18,7 @@ export class Gestures {
   private readonly board: Board;
   private readonly ping: ((at: Point) => void) | undefined;
   private readonly pointers = new Map<number, Point>();
-  private press: { at: Point; drag?: Drag | 'pan' } | null = null;
+  private press: { at: Point; since: number; drag?: Drag | 'pan' } | null = null;
 
   constructor(board: Board, ping: ((at: Point) => void) | undefined) {
     this.board = board;
@@ -27,10 +29,10 @@ export class Gestures {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const at = placeOf(event);
     this.pointers.set(event.pointerId, at);
-    if (this.pointers.size > 1 || event.button !== 0) {
-      this.drop();
-      this.press = { at, drag: 'pan' };
-    } else this.press = { at };
+    this.drop();
+    this.hover(this.board.camera.toTable(at));
+    const pans = this.pointers.size > 1 || event.button !== 0;
+    this.press = { at, since: event.timeStamp, drag: pans ? 'pan' : undefined };
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -56,7 +58,8 @@ export class Gestures {
   readonly up = (event: PointerEvent): void => {
     this.pointers.delete(event.pointerId);
     if (this.pointers.size > 0) return;
-    if (this.press && !this.press.drag && event.type === 'pointerup') {
+    const rested = event.pointerType === 'touch' && event.timeStamp - (this.press?.since ?? 0) > REST_MS;
+    if (this.press && !this.press.drag && !rested && event.type === 'pointerup') {
       this.tap(snap(this.board.camera.toTable(this.press.at)), event.altKey);
     }
     this.drop();

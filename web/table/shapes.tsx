@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Circle, Edge, Point, Rect, TableSize } from '../../client-sdk/index.ts';
-import { along, bearing, clamp, distance, hullOf, svgPoints } from '../game/measure.ts';
+import { along, bearing, between, clamp, distance, hullOf, svgPoints } from '../game/measure.ts';
 import { useBoard } from './board.ts';
 
 /** Words on the table, which keep their size at any zoom. `lift` is in pixels. */
@@ -62,7 +62,12 @@ export function Line({ through, tone }: { through: readonly Point[]; tone: strin
 export function TableEdge({ edge, table: { width, height } }: { edge: Edge; table: TableSize }): VNode {
   const from = { x: edge === 'east' ? width : 0, y: edge === 'south' ? height : 0 };
   const to = { x: edge === 'west' ? 0 : width, y: edge === 'north' ? 0 : height };
-  return <Line through={[from, to]} tone="exit" />;
+  return (
+    <>
+      <Line through={[from, to]} tone="exit" />
+      <Tag at={between(from, to, 0.5)} text="Exit" />
+    </>
+  );
 }
 
 /** A blast is one circle, and a template the hull of two. */

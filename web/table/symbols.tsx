@@ -11,7 +11,7 @@ function star(points: number, outer: number, inner: number): string {
 }
 
 /** A side's field has its own shape, so that colour is never the only difference. */
-const FIELDS = [star(16, 8.3, 8.3), star(8, 10, 6.7), 'M-6.9-6.9H6.9V6.9H-6.9Z', star(3, 9.6, 9.6)];
+const FIELDS = [star(16, 8.3, 8.3), star(8, 10, 6.7), 'M-6.9-6.9H6.9V6.9H-6.9Z', star(2, 10, 7.1)];
 
 export const GLYPHS = {
   rifle: { name: 'Rifle', d: 'M-6-2.2H3.5V-3H4.5V-2.2H6.2V-0.4H2.6L3.2 3.4H1.2L0.5 0.6H-1.8L-2.6 3H-4.4L-3.8 0.6H-6Z' },

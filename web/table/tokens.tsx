@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Model, Point, View } from '../../client-sdk/index.ts';
 import { isOnTable, profileOf, sideOf, unitOf, weaponsOf } from '../game/lookup.ts';
 import { along, ORIGIN } from '../game/measure.ts';
@@ -52,6 +53,19 @@ export function Figure({
   );
 }
 
+/** A step changes few models, and the view shares the rest, so most tokens need no new drawing. */
+function Token({ view, model }: { view: View; model: Model }): VNode {
+  const classes = ['token', ...unitOf(view, model.unit).conditions].join(' ');
+  return useMemo(
+    () => (
+      <g class={classes} data-model={model.id} style={{ transform: translate(model) }}>
+        <Figure view={view} model={model} />
+      </g>
+    ),
+    [model, classes, view.armies],
+  );
+}
+
 export function Tokens(): VNode {
   const view = useView();
   return (
@@ -64,14 +78,7 @@ export function Tokens(): VNode {
           ))}
       </g>
       {view.models.filter(isOnTable).map((model) => (
-        <g
-          key={model.id}
-          class={['token', ...unitOf(view, model.unit).conditions].join(' ')}
-          data-model={model.id}
-          style={{ transform: translate(model) }}
-        >
-          <Figure view={view} model={model} />
-        </g>
+        <Token key={model.id} view={view} model={model} />
       ))}
     </>
   );

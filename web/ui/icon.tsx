@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 
 const ICONS = {
   lens: 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20',
+  panels: 'M4 5h16v14H4zM15 5v14',
   close: 'M6 6l12 12M18 6L6 18',
   up: 'M6 14l6-6 6 6',
   plus: 'M12 5v14M5 12h14',
