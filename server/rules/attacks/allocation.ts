@@ -33,10 +33,15 @@ export function woundOrder(game: Game, attack: Attack): Model[][] {
     .map(([, tier]) => (tier.length > 1 ? tier.sort((one, other) => worth(game, one) - worth(game, other)) : tier));
 }
 
+/** Models that would differ only in price, as when a unit's cost does not divide evenly, are alike. */
+function kindOf(game: Game, model: Model): string {
+  return JSON.stringify([{ ...game.profile(model), points: 0 }, model.wounds, model.lost, isPrized(game, model)]);
+}
+
 /** The defender picks among equally close models, if they differ. */
 export function* allocate(game: Game, attack: Attack, tier: readonly Model[]): Procedure<Model> {
   if (tier.length === 1) return at(tier, 0);
-  const kinds = groupBy(tier, (model) => `${model.profile} ${model.wounds} ${model.lost} ${isPrized(game, model)}`);
+  const kinds = groupBy(tier, (model) => kindOf(game, model));
   const options = [...kinds.values()].map((alike) => {
     const model = at(alike, 0);
     return { value: model.id, label: model.name, model: model.id };

@@ -1,4 +1,4 @@
-import type { Model, SideId, Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
+import type { Armour, Model, SideId, Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
 
 /** One weapon's use against one unit. */
 export interface Attack {
@@ -14,6 +14,8 @@ export interface Attack {
   side: SideId | null;
   /** The target's Toughness, where it was settled before the attack. */
   toughness?: number;
+  /** Likewise, the side of a vehicle that it strikes. */
+  arc?: keyof Armour;
   /** The opponent in a challenge, who takes its wounds first. */
   duellist?: Model;
 }

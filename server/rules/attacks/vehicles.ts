@@ -1,4 +1,4 @@
-import type { Damage, Model, SideId, Weapon } from '../../../client-sdk/protocol/index.ts';
+import type { Armour, Damage, Model, SideId, Weapon } from '../../../client-sdk/protocol/index.ts';
 import { TERRAIN_DEFAULTS } from '../catalogue/terrain.ts';
 import { hurt, remove } from '../core/casualties.ts';
 import { impose } from '../core/conditions.ts';
@@ -15,14 +15,13 @@ const WRECK_COVER = 5;
 
 /** What one hit has to beat, and with how many dice. */
 export interface Penetration {
-  arc: 'front' | 'side' | 'rear';
+  arc: keyof Armour;
   armour: number;
   dice: number;
 }
 
-export function penetrationOf(game: Game, { kind, weapon }: Attack, by: Model, vehicle: Model): Penetration {
-  const stuck = game.unit(vehicle.unit).conditions.includes('immobilised');
-  const arc = kind === 'melee' ? (stuck ? 'rear' : 'front') : arcOf(vehicle.facing, vehicle, by);
+export function penetrationOf(game: Game, attack: Attack, by: Model, vehicle: Model): Penetration {
+  const { weapon, arc = arcOf(vehicle.facing, vehicle, by) } = attack;
   const melts = weapon.rules.includes('melta') && within(gap(by, vehicle), weapon.range / 2);
   const dice = melts || weapon.rules.includes('armourbane') ? 2 : 1;
   return { arc, armour: game.profile(vehicle).armour?.[arc] ?? 0, dice };

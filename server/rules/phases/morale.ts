@@ -1,4 +1,4 @@
-import { EDGES, type Edge, type Model, type SideId, type Unit } from '../../../client-sdk/protocol/index.ts';
+import { type Circle, EDGES, type Edge, type SideId, type Unit } from '../../../client-sdk/protocol/index.ts';
 import { disengage, removeUnit } from '../core/casualties.ts';
 import { impose, is, lift, record } from '../core/conditions.ts';
 import { takeStock } from '../core/ending.ts';
@@ -8,10 +8,13 @@ import { best, idsOf, sum } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { forUnit, rollLeadership, rollTotal } from '../core/rolls.ts';
 import { isLocked, modelsOf, partsOf, squads, squadsOfSide, vehicleOf } from '../core/squads.ts';
-import { bearing, CONTACT, centreOf, gapToEdge, retreat, within } from '../geometry/index.ts';
+import { bearing, CONTACT, centreOf, distance, endOf, gapToEdge, retreat, within } from '../geometry/index.ts';
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
+import { moveModels } from './movement/moves.ts';
 
 const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
+/** A model that can shuffle no further than this between the bases around it cannot move. */
+const ELBOW_ROOM = 0.1;
 
 export function holdsItsNerve(game: Game, unit: Unit, lostBy = 0): boolean {
   return vehicleOf(game, unit) !== undefined || isFearless(game, unit) || testLeadership(game, unit, 'morale', lostBy);
@@ -28,13 +31,13 @@ export function* checkMorale(game: Game): Procedure {
   yield* takeStock(game);
 }
 
-function gapFrom(game: Game, models: readonly Model[], edge: Edge): number {
+function gapFrom(game: Game, models: readonly Circle[], edge: Edge): number {
   return Math.min(...models.map((model) => gapToEdge(model, edge, game.state.table)));
 }
 
-function hasReachedSafety(game: Game, unit: Unit): boolean {
+function hasReachedSafety(game: Game, unit: Unit, bases: readonly Circle[] = modelsOf(game, unit)): boolean {
   const edges = game.mission.linesOfRetreat?.(game, unit.side) ?? EDGES;
-  return edges.some((edge) => within(gapFrom(game, modelsOf(game, unit), edge), CONTACT));
+  return edges.some((edge) => within(gapFrom(game, bases, edge), CONTACT));
 }
 
 /** Away from the enemies that it fought, or else to the nearest edge. */
@@ -62,8 +65,10 @@ export function* fallBack(game: Game, unit: Unit): Procedure {
   const entangled = is(game, unit, 'entangled');
   const solution = entangled ? new Map() : retreat(models, heading, range, forcedSurroundings(game, move));
 
-  const trapped = solution.size === 0 && !entangled && !hasReachedSafety(game, unit);
-  if (trapped) {
+  const ends = models.map((model) => endOf(model, solution));
+  const escapes = hasReachedSafety(game, unit, ends);
+  const stuck = models.every((model) => distance(model, endOf(model, solution)) <= ELBOW_ROOM);
+  if (stuck && !entangled && !escapes) {
     const stands = knowsNoFear(game, unit);
     game.announce(`${unit.name} has nowhere to run, and ${stands ? 'stands its ground' : 'is destroyed'}`);
     if (!stands) removeUnit(game, unit, 'slain', unit.engaged.map((id) => game.unit(id).side)[0] ?? null);
@@ -72,7 +77,9 @@ export function* fallBack(game: Game, unit: Unit): Procedure {
   disengage(game, unit);
   lift(game, unit, 'gone-to-ground');
   if (!is(game, unit, 'falling-back')) impose(game, unit, 'falling-back');
-  yield* askForcedMove(game, move, solution);
+  // No route is left to its owner when the unit runs off the table: he would stop it just short.
+  if (escapes) moveModels(game, unit, 'fall-back', solution);
+  else yield* askForcedMove(game, move, solution);
   if (hasReachedSafety(game, unit)) removeUnit(game, unit, 'fled');
 }
 

@@ -1,27 +1,34 @@
 import type { Answers, Unit } from '../../../client-sdk/protocol/index.ts';
 import { can } from '../core/abilities.ts';
-import type { Game } from '../core/game.ts';
+import { Game } from '../core/game.ts';
 import { highest, sum } from '../core/lists.ts';
 import { modelsOf } from '../core/squads.ts';
 import { measured } from '../core/words.ts';
-import { blowsOf, expectedWounds, meleeWeapons } from '../phases/assault/blows.ts';
-import { refuseUnlessChargeable } from '../phases/assault/charge.ts';
+import { blowsOf, expectedWounds, hammerOfWrath, hasHammerOfWrath, meleeWeapons } from '../phases/assault/blows.ts';
+import { joinCombat, refuseUnlessChargeable } from '../phases/assault/charge.ts';
 import { approachOf, chargeOdds, neededRoll } from '../phases/assault/charge-range.ts';
 import { overwatchFire } from '../phases/shooting/overwatch.ts';
 import type { Volley } from '../phases/shooting/weapons.ts';
+import { workingCopy } from '../referee/patches.ts';
 import { expectVolley } from './volley.ts';
 
 /** Wounds that the unit would deal in a round if every model lived to strike. */
-export function expectMelee(game: Game, unit: Unit, target: Unit, charging: boolean): number {
-  const wounds = sum(modelsOf(game, unit), (model) =>
-    highest(meleeWeapons(game, model, [target]), (weapon) =>
-      expectedWounds(game, blowsOf(game, model, weapon, target, { charging })),
-    ),
-  );
-  return Math.min(
-    wounds,
-    sum(modelsOf(game, target), (model) => model.wounds),
-  );
+export function expectMelee(game: Game, unit: Unit, target: Unit): number {
+  const wounds = sum(modelsOf(game, unit), (model) => {
+    const weapons = meleeWeapons(game, model, [target]);
+    const impact = hasHammerOfWrath(game, model) ? expectedWounds(game, hammerOfWrath(game, model, target)) : 0;
+    return impact + highest(weapons, (weapon) => expectedWounds(game, blowsOf(game, model, weapon, target)));
+  });
+  const left = sum(modelsOf(game, target), (model) => model.wounds);
+  return Math.min(wounds, left);
+}
+
+/** It is reckoned on a copy of the game in which the charge has gone home. */
+export function expectFirstRound(game: Game, unit: Unit, target: Unit): Pick<Answers['charge'], 'dealt' | 'taken'> {
+  const copy = new Game(workingCopy(game.state), game.mission);
+  const [charger, defender] = [copy.unit(unit.id), copy.unit(target.id)];
+  joinCombat(copy, charger, defender);
+  return { dealt: expectMelee(copy, charger, defender), taken: expectMelee(copy, defender, charger) };
 }
 
 export function previewCharge(game: Game, unit: Unit, target: Unit): Answers['charge'] {
@@ -35,7 +42,6 @@ export function previewCharge(game: Game, unit: Unit, target: Unit): Answers['ch
     odds: chargeOdds(approach),
     intoCover: approach.intoCover,
     overwatch: expectVolley(game, volley, overwatch).wounds,
-    dealt: expectMelee(game, unit, target, true),
-    taken: expectMelee(game, target, unit, false),
+    ...expectFirstRound(game, unit, target),
   };
 }

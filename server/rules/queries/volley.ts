@@ -30,6 +30,7 @@ import {
   hitReroll,
   isBlast,
   isTemplate,
+  scatterReroll,
   shotsAt,
   toHit,
   type Volley,
@@ -38,36 +39,32 @@ import {
 const HEADINGS = Array.from({ length: 24 }, (_, index) => index * 15 + 7);
 
 /** The chance of each number of hits, over every scatter distance and a fan of directions. */
-function blastHits(game: Game, { model, weapon }: Firing, aim: Point, targets: readonly Model[]): number[] {
+function blastHits(game: Game, firing: Firing, aim: Point, targets: readonly Model[]): number[] {
   const chances = times(targets.length + 1, 0);
   const land = (centre: Point, chance: number): void => {
     const lands = onTable({ ...centre, r: 0 }, game.state.table);
     const hits = lands ? sum(targets, (target) => (underBlast(centre, target) ? 1 : 0)) : 0;
     chances[hits] = at(chances, hits) + chance;
   };
-  const drifts = (1 - chanceOf(ON_TARGET.target)) ** (weapon.rules.includes('twin-linked') ? 2 : 1);
+  const drifts = 1 - chanceWith(ON_TARGET.target, scatterReroll(game, firing));
   land(aim, 1 - drifts);
   for (let total = 2; total <= 12; total++) {
     const chance = (drifts * (chanceOfAtMost(total) - chanceOfAtMost(total - 1))) / HEADINGS.length;
-    const drift = Math.max(0, total - game.profile(model).bs);
+    const drift = Math.max(0, total - game.profile(firing.model).bs);
     for (const heading of HEADINGS) land(project(aim, heading, drift), chance);
   }
   return chances;
 }
 
+const exactly = (hits: number): number[] => [...times(hits, 0), 1];
+
 function markerHits(game: Game, volley: Volley, firing: Firing, sight: Sightlines): number[] {
   const { model, weapon, aim } = firing;
   if (volley.kind === 'overwatch') return [0, 1 / 3, 1 / 3, 1 / 3];
-  if (!aim) return [1];
+  if (!aim) return exactly(0);
   const chances = isBlast(weapon)
     ? blastHits(game, firing, aim, sight.targets)
-    : [
-        ...times(
-          sum(sight.targets, (target) => (underTemplate(model, aim, target) ? 1 : 0)),
-          0,
-        ),
-        1,
-      ];
+    : exactly(sight.targets.filter((target) => underTemplate(model, aim, target)).length);
   const fires = weapon.rules.includes('gets-hot') ? 5 / 6 : 1;
   return chances.map((chance, hits) => chance * fires + (hits === 0 ? 1 - fires : 0));
 }

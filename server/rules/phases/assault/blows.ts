@@ -11,7 +11,7 @@ import { carries, hasRule, isVehicle, majority, modelsOf, squadOf, vehicleOf, we
 import { nearest } from '../../geometry/index.ts';
 import { opponentInDuel } from './combat.ts';
 
-export const BASIC_ATTACKS = 'basic-attacks';
+const BASIC_ATTACKS = 'basic-attacks';
 
 /** One model's attacks, settled before any dice so that a whole Initiative step is simultaneous. */
 export interface Blows {
@@ -54,10 +54,11 @@ function fightsWithTwo(game: Game, model: Model, weapon: Weapon): boolean {
   });
 }
 
-function attacksWith(game: Game, model: Model, weapon: Weapon, charging: boolean): number {
+function attacksWith(game: Game, model: Model, weapon: Weapon): number {
   if (isKrak(weapon)) return 1;
-  const charge = charging ? (hasRule(game, model, 'rage') ? 2 : 1) : 0;
-  const counter = game.unit(model.unit).done.includes('caught-free') && hasRule(game, model, 'counter-attack') ? 1 : 0;
+  const { done } = game.unit(model.unit);
+  const charge = done.includes('charged') ? (hasRule(game, model, 'rage') ? 2 : 1) : 0;
+  const counter = done.includes('caught-free') && hasRule(game, model, 'counter-attack') ? 1 : 0;
   return game.profile(model).a + charge + counter + (fightsWithTwo(game, model, weapon) ? 1 : 0);
 }
 
@@ -70,23 +71,12 @@ function hitReroll(game: Game, model: Model, friends: readonly Model[]): Reroll 
   return warlord && { of: 'ones', reason: warlord.name };
 }
 
-export interface Mood {
-  /** Units that failed a Fear test this round. */
-  afraid?: ReadonlySet<Unit>;
-  /** For odds, before the charge is made. */
-  charging?: boolean;
-}
-
-export function blowsOf(
-  game: Game,
-  model: Model,
-  weapon: Weapon,
-  target: Unit,
-  { afraid, charging }: Mood = {},
-): Blows {
+/** `afraid` are the units that failed a Fear test this round. */
+export function blowsOf(game: Game, model: Model, weapon: Weapon, target: Unit, afraid?: ReadonlySet<Unit>): Blows {
   const unit = squadOf(game, model);
   const from = modelsOf(game, unit);
-  const duellist = opponentInDuel(game, model);
+  const opponent = opponentInDuel(game, model);
+  const duellist = opponent && squadOf(game, opponent) === target ? opponent : undefined;
   const defenders = duellist ? [duellist] : modelsOf(game, target);
   const ws = afraid?.has(unit) ? 1 : game.profile(model).ws;
   const attack: Attack = {
@@ -97,18 +87,31 @@ export function blowsOf(
     target,
     side: unit.side,
     toughness: majority(game, defenders, 't'),
+    arc: target.conditions.includes('immobilised') ? 'rear' : 'front',
     ...(duellist && { duellist }),
   };
   return {
     model,
     attack,
-    count: attacksWith(game, model, weapon, charging ?? game.unit(model.unit).done.includes('charged')),
+    count: attacksWith(game, model, weapon),
     needed: meleeToHit(ws, afraid?.has(target) ? 1 : majority(game, defenders, 'ws')),
     reroll: hitReroll(game, model, from),
   };
 }
 
-export function chanceToHit({ needed, reroll }: Blows): number {
+export function hasHammerOfWrath(game: Game, model: Model): boolean {
+  return hasRule(game, model, 'hammer-of-wrath') && game.unit(model.unit).done.includes('charged');
+}
+
+/** One automatic hit, which no weapon or other rule improves. */
+export function hammerOfWrath(game: Game, model: Model, target: Unit): Blows {
+  const bare = game.weapon(BASIC_ATTACKS);
+  const weapon: Weapon = { ...bare, strength: game.profile(model).s, strengthMode: 'fixed' };
+  const { attack } = blowsOf(game, model, bare, target);
+  return { model, attack: { ...attack, weapon }, count: 1, needed: undefined, reroll: undefined };
+}
+
+function chanceToHit({ needed, reroll }: Blows): number {
   return needed ? chanceWith(needed.target, reroll) : 1;
 }
 

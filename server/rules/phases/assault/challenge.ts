@@ -37,6 +37,12 @@ function* issueChallenge(game: Game, seat: SeatId, characters: readonly Model[])
   return pick === false ? undefined : at(pairs, pick);
 }
 
+/** The winner of a challenge rejoins the combat from the next Initiative step. */
+export function endDecidedDuels(game: Game): void {
+  const undecided = game.state.duels.filter((pair) => pair.every((id) => game.model(id).status === 'table'));
+  if (undecided.length < game.state.duels.length) game.state.duels = undecided;
+}
+
 /** Offers each player a challenge, the active one first. Returns a character who refused, and so sits out the round. */
 export function* settleChallenge(game: Game, combat: Combat): Procedure<Model | undefined> {
   const models = combat.flatMap((unit) => modelsOf(game, unit));

@@ -2,13 +2,13 @@
 import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { is } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { at, sum } from '../../core/lists.ts';
-import { added, chanceOfAtMost, forUnit, rollTotal } from '../../core/rolls.ts';
+import { sum } from '../../core/lists.ts';
+import { added, chanceOf, chanceOfAtMost, forUnit, rollTotal } from '../../core/rolls.ts';
 import { enemiesOf, modelsOf } from '../../core/squads.ts';
 import { chargeDistance, leastBy, leastGap, look, nearest, within } from '../../geometry/index.ts';
 import { surroundings } from '../movement/ground.ts';
 import { movesThroughCover } from '../movement/movement.ts';
-import { isFleet, POOR_ROLL, spurOf } from '../movement/running.ts';
+import { isFleet, spurOf } from '../movement/running.ts';
 
 export const DECLARING_RANGE = 12;
 const COVER_PENALTY = 2;
@@ -61,10 +61,15 @@ export function neededRoll({ distance, modifier }: Approach): number | undefined
   return distance === undefined ? undefined : Math.max(2, Math.ceil(distance - modifier - 1e-9));
 }
 
-/** After a failed roll, Fleet keeps the higher die if it is a good one. */
-function keptDice(dice: readonly number[]): number[] {
-  const higher = Math.max(...dice);
-  return higher > POOR_ROLL ? [higher] : [];
+/** The chance of reaching `needed` with the dice that are not kept. */
+function chanceKeeping(kept: readonly number[], needed: number): number {
+  return kept.length === 0 ? 1 - chanceOfAtMost(needed - 1) : chanceOf(needed - added(kept));
+}
+
+/** After a failed roll, Fleet keeps the higher die if that is the better chance. */
+function keptDice(dice: readonly number[], needed: number): number[] {
+  const higher = [Math.max(...dice)];
+  return chanceKeeping(higher, needed) > chanceKeeping([], needed) ? higher : [];
 }
 
 export function rollChargeRange(game: Game, unit: Unit, approach: Approach): number {
@@ -73,20 +78,17 @@ export function rollChargeRange(game: Game, unit: Unit, approach: Approach): num
     return rollTotal(game, 'charge', forUnit(unit), 2 - kept.length, totalOf, [...reasons, ...approach.reasons]);
   };
   const { dice, total } = roll([], []);
-  if (!approach.fleet || added(dice) >= (neededRoll(approach) ?? 0)) return total;
-  const kept = keptDice(dice);
+  const needed = neededRoll(approach) ?? 0;
+  if (!approach.fleet || added(dice) >= needed) return total;
+  const kept = keptDice(dice, needed);
   return roll(kept, ['re-roll: fleet', ...kept.map((die) => `keeping the ${die}`)]).total;
 }
 
 export function chargeOdds(approach: Approach): number {
   const needed = neededRoll(approach);
   if (needed === undefined) return 0;
-  const once = 1 - chanceOfAtMost(needed - 1);
-  if (!approach.fleet) return once;
-  const after = (dice: readonly number[]): number => {
-    if (added(dice) >= needed) return 1;
-    const kept = keptDice(dice);
-    return kept.length === 0 ? once : sum(FACES, (face) => (face + at(kept, 0) >= needed ? 1 / 6 : 0));
-  };
+  if (!approach.fleet) return chanceKeeping([], needed);
+  const after = (dice: readonly number[]): number =>
+    added(dice) >= needed ? 1 : chanceKeeping(keptDice(dice, needed), needed);
   return sum(FACES, (first) => sum(FACES, (second) => after([first, second]))) / 36;
 }

@@ -35,6 +35,12 @@ function* moveIntoContact(game: Game, unit: Unit, target: Unit, range: number): 
   yield* askForcedMove(game, { kind: 'charge-move', ...move }, solution);
 }
 
+export function joinCombat(game: Game, unit: Unit, target: Unit): void {
+  if (!isLocked(game, target)) record(game, target, 'caught-free');
+  record(game, unit, 'charged');
+  engage(unit, target);
+}
+
 function* charge(game: Game, unit: Unit, target: Unit): Procedure {
   const gone = (): boolean => modelsOf(game, unit).length === 0 || modelsOf(game, target).length === 0;
   record(game, unit, 'declared-charge');
@@ -55,10 +61,8 @@ function* charge(game: Game, unit: Unit, target: Unit): Procedure {
   yield* moveIntoContact(game, unit, target, range);
   if (gone()) return;
   if (is(game, target, 'falling-back')) return removeUnit(game, target, 'slain', unit.side);
-  if (!isLocked(game, target)) record(game, target, 'caught-free');
-  record(game, unit, 'charged');
   if (approach.intoCover) record(game, unit, 'charged-into-cover');
-  engage(unit, target);
+  joinCombat(game, unit, target);
 }
 
 export function refuseUnlessChargeable(game: Game, unit: Unit, target: Unit): void {

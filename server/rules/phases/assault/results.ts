@@ -3,9 +3,10 @@ import type { SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { isRooted } from '../../core/abilities.ts';
 import { closeRanks, disengage, engage, removeUnit } from '../../core/casualties.ts';
 import { is } from '../../core/conditions.ts';
+import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { knowsNoFear } from '../../core/leadership.ts';
-import { at, highest, unique } from '../../core/lists.ts';
+import { at, groupBy, highest, unique } from '../../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { added, forUnit, rollDie, rollTotal } from '../../core/rolls.ts';
 import { isOnTable, modelsOf, partsOf } from '../../core/squads.ts';
@@ -32,48 +33,58 @@ function marginOfDefeat(game: Game, combat: Combat, inflicted: Inflicted, side: 
   return Math.max(0, highest(rivals, (rival) => inflicted.get(rival) ?? 0) - (inflicted.get(side) ?? 0));
 }
 
-function rollPursuit(game: Game, units: readonly Unit[]): number {
-  const models = units.flatMap((unit) => modelsOf(game, unit));
+/** It adds the highest Initiative of the unit's side in the combat. */
+function rollPursuit(game: Game, combat: Combat, unit: Unit): number {
+  const models = combat.flatMap((friend) => (friend.side === unit.side ? modelsOf(game, friend) : []));
   const initiative = highest(models, (model) => ownInitiative(game, model));
   const totalOf = (dice: readonly number[]): number => added(dice) + initiative;
-  return rollTotal(game, 'sweeping-advance', forUnit(at(units, 0)), 1, totalOf, [`+${initiative} for Initiative`])
-    .total;
+  return rollTotal(game, 'sweeping-advance', forUnit(unit), 1, totalOf, [`+${initiative} for Initiative`]).total;
 }
 
 /** Returns the side that catches the unit. A winner still fighting someone else cannot give chase. */
-function* sweepingAdvance(game: Game, unit: Unit, broken: readonly Unit[]): Procedure<SideId | undefined> {
+function* sweepingAdvance(
+  game: Game,
+  combat: Combat,
+  unit: Unit,
+  broken: readonly Unit[],
+): Procedure<SideId | undefined> {
   const isFree = (winner: Unit): boolean =>
     !broken.includes(winner) && !isRooted(winner) && lockedWith(game, winner).every((enemy) => broken.includes(enemy));
   const winners = lockedWith(game, unit).filter(isFree);
-  for (const side of unique(winners.map((winner) => winner.side))) {
-    const pursuers = winners.filter((winner) => winner.side === side);
-    const { id, seat } = at(pursuers, 0);
+  for (const [side, pursuers] of groupBy(winners, (winner) => winner.side)) {
+    const pursuer = at(pursuers, 0);
     const prompt = `${unit.name} breaks. Try to run it down?`;
-    const choice = { prompt, options: yesOrNo('Sweeping Advance', 'Let it go'), unit: id, enemy: unit.id };
-    if (!(yield* choose(game, seat, { kind: 'sweeping-advance', ...choice }))) continue;
-    if (rollPursuit(game, pursuers) >= rollPursuit(game, [unit])) return side;
+    const choice = { prompt, options: yesOrNo('Sweeping Advance', 'Let it go'), unit: pursuer.id, enemy: unit.id };
+    if (!(yield* choose(game, pursuer.seat, { kind: 'sweeping-advance', ...choice }))) continue;
+    if (rollPursuit(game, combat, pursuer) >= rollPursuit(game, combat, unit)) return side;
   }
   return undefined;
 }
 
-function* rout(game: Game, broken: readonly Unit[]): Procedure {
+function* rout(game: Game, combat: Combat, broken: readonly Unit[]): Procedure {
   for (const unit of broken) {
-    const caughtBy = yield* sweepingAdvance(game, unit, broken);
+    const caughtBy = yield* sweepingAdvance(game, combat, unit, broken);
     if (caughtBy === undefined) yield* fallBack(game, unit);
     else if (knowsNoFear(game, unit)) game.announce(`${unit.name} is caught, but knows no fear and fights on`);
     else removeUnit(game, unit, 'slain', caughtBy);
   }
 }
 
+/** The pairs of units still in the fight that touch, whether or not one charged the other. */
+function contacts(game: Game, combat: Combat): [Unit, Unit][] {
+  return combat.flatMap((unit) => {
+    if (unit.engaged.length === 0) return [];
+    const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
+    const touched = unique(modelsOf(game, unit).flatMap((model) => touchedBy(game, model, enemies)));
+    return touched.map((enemy): [Unit, Unit] => [unit, enemy]);
+  });
+}
+
 /** After the last Pile In, only units that touch stay locked. */
 function relock(game: Game, combat: Combat): void {
-  const locked = combat.filter((unit) => unit.engaged.length > 0);
-  const touching = locked.map((unit) => {
-    const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
-    return modelsOf(game, unit).flatMap((model) => touchedBy(game, model, enemies));
-  });
-  for (const unit of locked) disengage(game, unit);
-  for (const [index, unit] of locked.entries()) for (const enemy of unique(at(touching, index))) engage(unit, enemy);
+  const touching = contacts(game, combat);
+  for (const unit of combat) disengage(game, unit);
+  for (const pair of touching) engage(...pair);
 }
 
 function canHurt(game: Game, unit: Unit): boolean {
@@ -105,6 +116,7 @@ function breakStalemate(game: Game, combat: Combat): void {
 }
 
 export function* settleCombat(game: Game, combat: Combat, inflicted: Inflicted): Procedure {
+  for (const pair of contacts(game, combat)) engage(...pair);
   const margins = new Map([...inflicted.keys()].map((side) => [side, marginOfDefeat(game, combat, inflicted, side)]));
   const losers = [...margins].flatMap(([side, margin]) => (margin > 0 ? [side] : []));
   game.emit({
@@ -114,8 +126,10 @@ export function* settleCombat(game: Game, combat: Combat, inflicted: Inflicted):
   });
   const breaks = (unit: Unit): boolean =>
     losers.includes(unit.side) && isStanding(game, unit) && !holdsItsNerve(game, unit, margins.get(unit.side));
-  yield* rout(game, combat.filter(breaks));
+  yield* rout(game, combat, combat.filter(breaks));
+  yield* takeStock(game);
 
+  for (const unit of combat) if (!isStanding(game, unit)) disengage(game, unit);
   const holding = combat.filter((unit) => isStanding(game, unit) && !is(game, unit, 'falling-back'));
   for (const unit of holding) if (unit.engaged.length > 0) yield* pileIn(game, combat, unit, modelsOf(game, unit));
   relock(game, combat);

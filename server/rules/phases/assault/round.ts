@@ -1,17 +1,16 @@
 /** One round of one combat, up to its result. */
 import type { Fighter, Model, SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { resolveHits } from '../../attacks/hits.ts';
-import { did } from '../../core/conditions.ts';
 import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { testLeadership } from '../../core/leadership.ts';
 import { at, groupBy, idsOf, sum, times } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { forUnit, passes, rollEach } from '../../core/rolls.ts';
-import { anyHas, hasRule, modelsOf, squadOf, vehicleOf } from '../../core/squads.ts';
-import { BASIC_ATTACKS, type Blows, blowsOf, initiativeWith, meleeWeapons } from './blows.ts';
-import { settleChallenge } from './challenge.ts';
-import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
+import { anyHas, modelsOf, squadOf, vehicleOf } from '../../core/squads.ts';
+import { type Blows, hammerOfWrath, hasHammerOfWrath, initiativeWith, meleeWeapons } from './blows.ts';
+import { endDecidedDuels, settleChallenge } from './challenge.ts';
+import { type Combat, foesIn, isStanding, opponentInDuel, pileIn, touchedBy } from './combat.ts';
 import { chooseBlows, fighterAt, targetsFor } from './strike.ts';
 
 const TOP_INITIATIVE = 10;
@@ -36,17 +35,16 @@ function testFear(game: Game, combat: Combat): Set<Unit> {
   );
 }
 
-function hammersOfWrath(game: Game, combat: Combat, unit: Unit): Blows[] {
-  if (!did(game, unit, 'charged')) return [];
-  const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
-  const bare = game.weapon(BASIC_ATTACKS);
-  return modelsOf(game, unit).flatMap((model) => {
-    const [target] = hasRule(game, model, 'hammer-of-wrath') ? touchedBy(game, model, enemies) : [];
-    if (!target) return [];
-    const blows = blowsOf(game, model, bare, target);
-    const weapon = { ...bare, strength: game.profile(model).s, strengthMode: 'fixed' } as const;
-    return [{ ...blows, attack: { ...blows.attack, weapon }, count: 1, needed: undefined }];
-  });
+function hammersOfWrath(game: Game, { combat, spent }: Round): Blows[] {
+  return combat.flatMap((unit) =>
+    modelsOf(game, unit).flatMap((model) => {
+      if (spent.has(model) || !hasHammerOfWrath(game, model)) return [];
+      const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
+      const opponent = opponentInDuel(game, model);
+      const [target] = touchedBy(game, model, opponent ? [opponent] : enemies);
+      return target ? hammerOfWrath(game, model, target) : [];
+    }),
+  );
 }
 
 /** Blows that are alike in every way are rolled together. */
@@ -91,6 +89,7 @@ function* resolveBlows(game: Game, round: Round, blows: readonly Blows[], step: 
     return [squadOf(game, model).id, attack.target.id, id, strength, rules, needed?.reasons, reroll?.reason].join();
   });
   for (const alike of groups.values()) yield* land(game, round, alike, step, specials.get(at(alike, 0)));
+  endDecidedDuels(game);
   yield* takeStock(game);
 }
 
@@ -119,12 +118,12 @@ function* initiativeStep(game: Game, round: Round, step: number): Procedure {
     const targetsOf = targetsFor(game, combat, unit);
     return models.flatMap((model): Fighter | [] => fighterAt(game, model, targetsOf(model), step) ?? []);
   });
-  const blows: Blows[] = [];
+  const blows = step === TOP_INITIATIVE ? hammersOfWrath(game, round) : [];
   for (const [seat, own] of groupBy(fighters, ({ model }) => game.unit(game.model(model).unit).seat)) {
-    blows.push(...(yield* chooseBlows(game, seat, own, step, round)));
+    const chosen = yield* chooseBlows(game, seat, own, step, round.afraid);
+    for (const { model } of chosen) spent.add(model);
+    blows.push(...chosen);
   }
-  for (const { model } of blows) spent.add(model);
-  if (step === TOP_INITIATIVE) blows.push(...combat.flatMap((unit) => hammersOfWrath(game, combat, unit)));
   if (blows.length > 0) yield* resolveBlows(game, round, blows, step);
 }
 

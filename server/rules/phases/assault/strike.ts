@@ -14,7 +14,7 @@ import { at, best, idsOf, unique } from '../../core/lists.ts';
 import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
 import { modelsOf, namedModel, refuseRepeats, squadOf, vehicleOf } from '../../core/squads.ts';
 import { gap, within } from '../../geometry/index.ts';
-import { type Blows, blowsOf, expectedWounds, initiativeWith, isKrak, type Mood, meleeWeapons } from './blows.ts';
+import { type Blows, blowsOf, expectedWounds, initiativeWith, isKrak, meleeWeapons } from './blows.ts';
 import { type Combat, foesIn, opponentInDuel, touchedBy } from './combat.ts';
 
 const SUPPORT_RANGE = 2;
@@ -23,21 +23,25 @@ type Pick = OrderOf<'strike'>['blows'][number];
 
 /** The units that each of a side's models may attack: those it touches, or else those that a friend within 2" does. */
 export function targetsFor(game: Game, combat: Combat, unit: Unit): (model: Model) => Unit[] {
-  const enemies = foesIn(game, combat, unit).flatMap((foe) => modelsOf(game, foe));
+  const foes = foesIn(game, combat, unit);
+  const enemies = foes.flatMap((foe) => modelsOf(game, foe));
   const front = combat
     .filter((other) => other.side === unit.side)
     .flatMap((friend) => modelsOf(game, friend))
     .map((friend) => ({ friend, touched: touchedBy(game, friend, enemies) }))
     .filter(({ touched }) => touched.length > 0);
   const hasBystanders = (target: Unit): boolean => modelsOf(game, target).some((each) => !opponentInDuel(game, each));
+  // A duellist is left to his opponent while anyone else of his side is there to fight.
+  const isOpen = (target: Unit): boolean =>
+    hasBystanders(target) || !foes.some((foe) => foe.side === target.side && hasBystanders(foe));
 
   return (model) => {
     const opponent = opponentInDuel(game, model);
     if (opponent) return [squadOf(game, opponent)];
-    const targets =
-      front.find(({ friend }) => friend === model)?.touched ??
-      unique(front.flatMap(({ friend, touched }) => (within(gap(model, friend), SUPPORT_RANGE) ? touched : [])));
-    return targets.length > 1 && targets.some(hasBystanders) ? targets.filter(hasBystanders) : targets;
+    const own = front.find(({ friend }) => friend === model)?.touched.filter(isOpen) ?? [];
+    if (own.length > 0) return own;
+    const supported = front.filter(({ friend }) => within(gap(model, friend), SUPPORT_RANGE));
+    return unique(supported.flatMap(({ touched }) => touched)).filter(isOpen);
   };
 }
 
@@ -110,7 +114,7 @@ export function* chooseBlows(
   seat: SeatId,
   fighters: readonly Fighter[],
   initiative: number,
-  mood: Mood,
+  afraid: ReadonlySet<Unit>,
 ): Procedure<Blows[]> {
   const blows = fighters.map((fighter) => bestPick(game, fighter, initiative));
   const question: QuestionOf<'strike'> = {
@@ -123,5 +127,5 @@ export function* chooseBlows(
   const open = fighters.some(({ weapons, targets, mayHold }) => mayHold || weapons.length > 1 || targets.length > 1);
   const order = open ? yield* ask(question) : question.default;
   const picks = settleAll(game, question, order.type === 'strike' ? order.blows : []);
-  return picks.map(([model, weapon, target]) => blowsOf(game, model, weapon, target, mood));
+  return picks.map(([model, weapon, target]) => blowsOf(game, model, weapon, target, afraid));
 }

@@ -16,14 +16,13 @@ import { leastGap, sortedBy, TEMPLATE_REACH, within } from '../../geometry/index
 import { aimOf, givenAim } from './aiming.ts';
 import { type Firing, gunsOf, isBlast, isGrenade, isTemplate, snapReason, type Volley } from './weapons.ts';
 
-type Obstacle = 'no-skill' | 'snap-shot' | 'out-of-range' | 'out-of-sight' | 'no-aim';
+type Obstacle = 'snap-shot' | 'out-of-range' | 'out-of-sight' | 'no-aim';
 
 const reachOf = (weapon: Weapon): number => (isTemplate(weapon) ? TEMPLATE_REACH : weapon.range);
 
 /** What stops this weapon from firing at the target now. */
 export function obstacleTo(game: Game, volley: Volley, firing: Firing, sight: Sightlines): Obstacle | undefined {
   const { model, weapon } = firing;
-  if (game.profile(model).bs === 0) return 'no-skill';
   if (isTemplate(weapon) && volley.kind === 'overwatch') {
     return sight.rangeFor(model) === Infinity ? 'out-of-sight' : undefined;
   }
@@ -46,7 +45,6 @@ export function refuseObstacle(game: Game, volley: Volley, firing: Firing, sight
   const range = measured(seen === Infinity ? leastGap([model], sight.targets) : seen);
   const limit = reachOf(weapon);
   const reasons: Record<Obstacle, [RulesCode, string]> = {
-    'no-skill': ['invalid-weapon', 'has no Ballistic Skill'],
     'snap-shot': [
       'invalid-weapon',
       `fires only Snap Shots (${snapReason(game, volley, firing)}), which the ${gun} cannot`,

@@ -57,7 +57,6 @@ export function planShooting(game: Game, { seat }: QuestionOf<'shoot'>, order: O
     preview: () => ({ warnings: volleyWarnings(game, volley, firings) }),
     *carryOut(): Procedure {
       record(game, unit, 'shot');
-      if (firings.some((firing) => forbidsCharge(game, firing))) record(game, unit, 'fired-heavy');
       yield* fireVolley(game, volley, firings);
     },
   };

@@ -11,7 +11,7 @@ import { forModel, forUnit, rollD3, rollEach, rollTest } from '../../core/rolls.
 import { isVehicle, modelsOnTable, squadOf } from '../../core/squads.ts';
 import { BLAST_RADIUS, onTable, templateCircles, underBlast, underTemplate } from '../../geometry/index.ts';
 import { aimOf } from './aiming.ts';
-import { type Firing, hitReroll, isBlast, isTemplate, shotsAt, toHit, type Volley } from './weapons.ts';
+import { type Firing, hitReroll, isBlast, isTemplate, scatterReroll, shotsAt, toHit, type Volley } from './weapons.ts';
 
 export interface Hit {
   by: Model;
@@ -54,11 +54,9 @@ function rollShots(game: Game, volley: Volley, firings: readonly Firing[], sight
   return hits;
 }
 
-function layBlast(game: Game, { model: firer, weapon }: Firing, aim: Point): Model[] {
-  const reroll = weapon.rules.includes('twin-linked')
-    ? ({ of: 'failures', reason: 'twin-linked' } as const)
-    : undefined;
-  const centre = scatterFrom(game, forModel(game, firer), aim, game.profile(firer).bs, reroll);
+function layBlast(game: Game, firing: Firing, aim: Point): Model[] {
+  const { model: firer } = firing;
+  const centre = scatterFrom(game, forModel(game, firer), aim, game.profile(firer).bs, scatterReroll(game, firing));
   const lands = onTable({ ...centre, r: 0 }, game.state.table);
   const under = lands ? modelsOnTable(game).filter((model) => underBlast(centre, model)) : [];
   game.emit({ type: 'blast', aim, landed: { ...centre, r: BLAST_RADIUS }, hits: idsOf(under) });

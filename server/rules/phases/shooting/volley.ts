@@ -1,9 +1,9 @@
 import type { Attack } from '../../attacks/attack.ts';
-import { inHand } from '../../attacks/charts.ts';
+import { inHand, woundReroll } from '../../attacks/charts.ts';
 import { resolveHits } from '../../attacks/hits.ts';
 import { armourHolds } from '../../attacks/saves.ts';
 import { can } from '../../core/abilities.ts';
-import { impose } from '../../core/conditions.ts';
+import { impose, record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at, groupBy, idsOf, unique } from '../../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
@@ -13,7 +13,7 @@ import { inches } from '../../core/words.ts';
 import { bearing, leastGap, nearest, within } from '../../geometry/index.ts';
 import { obstacleTo, sightlinesOf } from './fire-plan.ts';
 import { rollToHit } from './to-hit.ts';
-import type { Firing, Volley } from './weapons.ts';
+import { type Firing, forbidsCharge, type Volley } from './weapons.ts';
 
 /** At night, a unit sees this many inches for each pip of 2D6. */
 export const NIGHT_SIGHT = 3;
@@ -49,7 +49,9 @@ function turnToTarget(game: Game, { unit, target }: Volley): void {
 /** The firings by weapon, in the order first listed, each with its weapon as wielded. */
 export function weaponGroups(game: Game, firings: readonly Firing[]): Firing[][] {
   const wielded = firings.map((firing) => ({ ...firing, weapon: inHand(game, firing.model, firing.weapon.id) }));
-  return [...groupBy(wielded, ({ weapon }) => `${weapon.id} ${weapon.strength}`).values()];
+  const kindOf = ({ model, weapon }: Firing): string =>
+    [weapon.id, weapon.strength, weapon.rules, woundReroll(game, weapon, [model])?.reason].join();
+  return [...groupBy(wielded, kindOf).values()];
 }
 
 export function attackOf(game: Game, { kind, unit, target }: Volley, group: readonly Firing[]): Attack {
@@ -73,6 +75,7 @@ function* fireGroup(game: Game, volley: Volley, group: readonly Firing[]): Proce
     models: idsOf(wielders),
     overwatch,
   });
+  if (!overwatch && firings.some((firing) => forbidsCharge(game, firing))) record(game, volley.unit, 'fired-heavy');
   if (weapon.rules.includes('one-use')) for (const model of wielders) model.lost = [...model.lost, weapon.id];
   for (const [target, hits] of groupBy(rollToHit(game, volley, firings, sight), (hit) => hit.on)) {
     yield* resolveHits(

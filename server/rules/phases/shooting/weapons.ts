@@ -64,6 +64,12 @@ export function hitReroll(game: Game, { model, weapon }: Firing): Reroll | undef
   return warlord && { of: 'ones', reason: warlord.name };
 }
 
+/** Whatever re-rolls a miss re-rolls a blast's scatter die. */
+export function scatterReroll(game: Game, firing: Firing): Reroll | undefined {
+  const reroll = hitReroll(game, firing);
+  return reroll?.of === 'failures' ? reroll : undefined;
+}
+
 export function shotsAt(weapon: Weapon, range: number): number {
   return weapon.type === 'rapid-fire' && within(range, weapon.range / 2) ? weapon.shots * 2 : weapon.shots;
 }
