@@ -2,10 +2,16 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { asJson, describeMachine, print } from './report.ts';
 import type { Findings, Row, Run } from './row.ts';
+import { bytes } from './rows/bytes.ts';
+import { history } from './rows/history.ts';
+import { live } from './rows/live.ts';
+import { moves } from './rows/moves.ts';
 import { referee } from './rows/referee.ts';
+import { replay } from './rows/replay.ts';
 import { scaling } from './rows/scaling.ts';
+import { spectators } from './rows/spectators.ts';
 
-const ROWS: Record<string, Row> = { referee, scaling };
+const ROWS: Record<string, Row> = { moves, bytes, live, spectators, referee, scaling, history, replay };
 const NAMES = Object.keys(ROWS);
 const LONGEST_ROW_MS = 300_000;
 

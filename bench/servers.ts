@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Daemon, freePort } from '../test/support/daemon.ts';
+import { createDatabase, type Postgres, startPostgres } from '../test/support/postgres.ts';
+import { summarise } from './profile.ts';
+import type { Run } from './row.ts';
+
+/** The checkout, as seen from this file's compiled copy. */
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** Every client comes from one address, and the fastest send orders without a pause. */
+const RAISED_LIMITS = {
+  REQUESTS_PER_MINUTE: '1000000',
+  PLAYERS_PER_MINUTE: '1000000',
+  MATCHES_PER_MINUTE: '1000000',
+  MESSAGES_PER_SECOND: '100000',
+};
+
+/** A server in a process of its own. */
+export interface Served {
+  url: string;
+  cpuSeconds(): Promise<number>;
+  residentBytes(): Promise<number>;
+}
+
+export interface Hellfire extends Served {
+  databaseUrl: string;
+}
+
+async function metric(url: string, name: string): Promise<number> {
+  const text = await (await fetch(`${url}/metrics`)).text();
+  const value = new RegExp(`^${name} (.+)$`, 'm').exec(text)?.[1];
+  if (value === undefined) throw new Error(`${url}/metrics has no ${name}`);
+  return Number(value);
+}
+
+/** The servers that one row starts, and whatever else must be closed after it. */
+export class Rig {
+  readonly #run: Run;
+  readonly #closers: (() => unknown)[] = [];
+  #postgres: Postgres | undefined;
+
+  private constructor(run: Run) {
+    this.#run = run;
+  }
+
+  static async use<T>(run: Run, work: (rig: Rig) => Promise<T>): Promise<T> {
+    execFileSync(process.execPath, ['scripts/ready.js', '--build'], { cwd: ROOT, stdio: 'inherit' });
+    const rig = new Rig(run);
+    try {
+      return await work(rig);
+    } finally {
+      for (const close of rig.#closers.reverse()) await close();
+    }
+  }
+
+  afterwards(close: () => unknown): void {
+    this.#closers.push(close);
+  }
+
+  /** The shipped server, on an empty database. `name` is for its profile. */
+  async hellfire(name: string): Promise<Hellfire> {
+    if (!this.#postgres) {
+      this.#postgres = await startPostgres();
+      this.afterwards(this.#postgres.close);
+    }
+    const { url: databaseUrl } = await createDatabase(this.#postgres.url);
+    const env = { ...RAISED_LIMITS, DATABASE_URL: databaseUrl, LOG_LEVEL: 'warn' };
+    return { ...(await this.serve(name, [join(ROOT, 'dist/server/cli/main.js'), 'serve'], env)), databaseUrl };
+  }
+
+  /** Runs a Node program that listens on `PORT` and has `/metrics`. */
+  async serve(name: string, args: readonly string[], env: Record<string, string> = {}): Promise<Served> {
+    const { profile: folder } = this.#run;
+    const file = `${name}.cpuprofile`;
+    const flags = folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`, `--cpu-prof-name=${file}`] : [];
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const daemon = new Daemon(process.execPath, [...flags, ...args], {
+      env: { ...env, NODE_ENV: 'production', PORT: `${port}` },
+    });
+    const cpuSeconds = (): Promise<number> => metric(url, 'process_cpu_seconds_total');
+    await daemon.start(cpuSeconds);
+    const greeting = daemon.output.length;
+    this.afterwards(async () => {
+      await daemon.stop('SIGTERM');
+      const complaints = daemon.output.slice(greeting).trim();
+      if (complaints) console.error(`${name} logged:\n${complaints.slice(-2000)}`);
+      if (folder) summarise(join(folder, file));
+    });
+    return { url, cpuSeconds, residentBytes: () => metric(url, 'process_resident_memory_bytes') };
+  }
+}
