@@ -3,7 +3,8 @@ import type { Game } from '../core/game.ts';
 import { at, idsOf } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { squadsOfSide } from '../core/squads.ts';
-import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
+import { chooseZone, deploy, undeployed } from '../phases/deployment/deployment.ts';
+import { demandRoom } from '../phases/deployment/room.ts';
 import { band, HAIR, narrowEdges } from '../phases/deployment/zones.ts';
 import { hasStalled, lastSideStanding, stalemate } from './parts/endings.ts';
 import { tableCentre } from './parts/opening.ts';
@@ -11,6 +12,8 @@ import { tableCentre } from './parts/opening.ts';
 const [DARK_ANGELS, CULTISTS] = [0, 1];
 /** The Cultists keep this far from the long edges. */
 const VERGE = 9 + HAIR;
+/** How far from the narrow edge the second Sect can stand, wherever the first does. */
+const SECOND_SECT = { from: 22, to: 28 };
 
 function zones(table: TableSize): Zone[] {
   return narrowEdges(table).map((edge) => ({
@@ -43,6 +46,15 @@ export const ambush: Mission = {
     armies: { kind: 'fixed', presets: ['ambush-angels', 'ambush-cultists'], pointsCap: null },
   },
   zones,
+
+  prepare(game) {
+    const { table } = game.state;
+    const stretches = narrowEdges(table).map((edge) => ({
+      name: `road from the ${edge} end`,
+      area: [band(table, edge, SECOND_SECT.to, VERGE, SECOND_SECT.from)],
+    }));
+    for (const sect of undeployed(game, CULTISTS)) demandRoom(game, [sect], stretches);
+  },
 
   *setUp(game) {
     const { table } = game.state;

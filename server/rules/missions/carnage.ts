@@ -1,4 +1,4 @@
-import type { Model, SideId, TableSize, Zone } from '../../../client-sdk/protocol/index.ts';
+import { type Model, Refused, type SideId, type TableSize, type Zone } from '../../../client-sdk/protocol/index.ts';
 import { TRAIT_TABLES } from '../catalogue/traits.ts';
 import { is } from '../core/conditions.ts';
 import { award } from '../core/ending.ts';
@@ -9,9 +9,9 @@ import { choose, type Procedure } from '../core/procedure.ts';
 import { forModel, REFEREE, rollOff, rollOffWinner, rollTest, rollTotal } from '../core/rolls.ts';
 import { allSides, captainOf } from '../core/sides.ts';
 import { hasRule, isDestroyed, modelsOf, modelsOnTable, squadsOfSide } from '../core/squads.ts';
-import { gap, snap, sortedBy, withinArea } from '../geometry/index.ts';
+import { gap, snap, sortedBy } from '../geometry/index.ts';
 import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
-import { cornerZones } from '../phases/deployment/zones.ts';
+import { cornerZones, reachesInto } from '../phases/deployment/zones.ts';
 import { onPoints, variableLength } from './parts/endings.ts';
 import { MARKER, placeObjective } from './parts/opening.ts';
 import {
@@ -25,8 +25,20 @@ import {
 } from './parts/warlords.ts';
 
 const FIRST_BLOOD = 'First Blood';
+/** With no cap agreed, the least share of the largest army's points that another may have. */
+const EVEN_MATCH = 0.9;
 
 const zones = (table: TableSize): Zone[] => cornerZones(table, 'corner', [[24, 12]]);
+
+function demandEqualArmies(game: Game): void {
+  const armies = sortedBy(game.state.armies, ({ points }) => points);
+  const [least, most] = [at(armies, 0), at(armies, armies.length - 1)];
+  if (least.points >= most.points * EVEN_MATCH) return;
+  throw new Refused(
+    'invalid-setup',
+    `${least.name} has ${least.points} points and ${most.name} has ${most.points}. Carnage needs armies within a tenth of each other, unless the host sets a points cap`,
+  );
+}
 
 function* rollWarlordTrait(game: Game, side: SideId): Procedure {
   const army = modelsOfSide(game, side);
@@ -66,10 +78,9 @@ function scoreFirstBlood(game: Game, losses: readonly Model[]): void {
 function scoreArtefact(game: Game): void {
   const artefact = at(game.state.objectives, 0);
   const models = modelsOnTable(game);
-  const least = Math.min(...models.map((model) => snap(gap(model, artefact))));
-  const holders = unique(
-    models.filter((model) => snap(gap(model, artefact)) === least).map((model) => game.sideOf(model)),
-  );
+  const away = (model: Model): number => Math.max(0, snap(gap(model, artefact)));
+  const least = Math.min(...models.map(away));
+  const holders = unique(models.filter((model) => away(model) === least).map((model) => game.sideOf(model)));
   if (holders.length === 0) return;
   const { total } = rollTotal(game, 'artefact', REFEREE, 2);
   for (const side of holders) award(game, side, Math.ceil(total / holders.length), 'The Artefact');
@@ -81,7 +92,7 @@ function scoreLinebreaker(game: Game, side: SideId): void {
   );
   for (const enemy of allSides(game)) {
     const { zone } = game.side(enemy);
-    if (enemy === side || !zone || !models.some((model) => withinArea(model, zone.area))) continue;
+    if (enemy === side || !zone || !models.some((model) => reachesInto(model, zone.area))) continue;
     award(game, side, 1, `Linebreaker: the ${zone.name}`);
   }
 }
@@ -96,6 +107,7 @@ export const carnage: Mission = {
     victory:
       'The model closest to the Artefact at the end earns 2D6 points. Each enemy Warlord slain, each enemy zone entered, and First Blood earn 1.',
     specialRules: [
+      'The armies are within a tenth of each other in points, or else under a cap that the host sets.',
       'Each Warlord rolls a trait. Three roll-offs settle zones, deployment and the first turn; play runs clockwise.',
       'The first turn is fought at night, with +1 cover for all.',
       'The game lasts five turns, a sixth on a 3+, and a seventh on a 4+.',
@@ -111,7 +123,11 @@ export const carnage: Mission = {
   night: 'cover',
   zones,
   isLastTurn: variableLength,
-  prepare: (game) => placeObjective(game, 'artefact', MARKER, 6),
+
+  prepare(game, { pointsCap }) {
+    if (pointsCap === undefined) demandEqualArmies(game);
+    placeObjective(game, 'artefact', MARKER, 6);
+  },
 
   *setUp(game) {
     for (const side of allSides(game)) yield* rollWarlordTrait(game, side);

@@ -1,13 +1,21 @@
-import { type SideId, SLOTS, type TableSize, type Unit, type Zone } from '../../../client-sdk/protocol/index.ts';
+import {
+  type Model,
+  type SideId,
+  SLOTS,
+  type TableSize,
+  type Unit,
+  type Zone,
+} from '../../../client-sdk/protocol/index.ts';
 import { award } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { at, idsOf, unique } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { REFEREE, rollDie, rollOffWinner, rollTest } from '../core/rolls.ts';
-import { opponentOf } from '../core/sides.ts';
-import { isDestroyed, isIndependentCharacter, modelsIn, squadsOfSide } from '../core/squads.ts';
+import { allSides, opponentOf } from '../core/sides.ts';
+import { hasRule, isDestroyed, modelsIn, squadsOfSide } from '../core/squads.ts';
 import { deploy, undeployed } from '../phases/deployment/deployment.ts';
+import { demandRoom } from '../phases/deployment/room.ts';
 import { cornerZones, edgeZone, longEdges } from '../phases/deployment/zones.ts';
 import { onPoints, variableLength } from './parts/endings.ts';
 import { startingWith, takeOppositeZones } from './parts/opening.ts';
@@ -18,16 +26,17 @@ const WINNING_LEAD = 200;
 
 const alongLongEdges = (table: TableSize): Zone[] => longEdges(table).map((edge) => edgeZone(table, edge));
 
-function rollMap(game: Game): Zone[] {
-  const { table } = game.state;
+/** For a 1-2, a 3-4 and a 5-6. */
+function maps(table: TableSize): Zone[][] {
   const [across, down] = [table.width / 2, table.height / 2];
-  const die = rollDie(game, 'map', REFEREE);
-  if (die <= 2) return cornerZones(table, 'quarter', [[across, down]]);
-  if (die <= 4) return alongLongEdges(table);
-  return cornerZones(table, 'corner', [
-    [across, 12],
-    [12, down],
-  ]);
+  return [
+    cornerZones(table, 'quarter', [[across, down]]),
+    alongLongEdges(table),
+    cornerZones(table, 'corner', [
+      [across, 12],
+      [12, down],
+    ]),
+  ];
 }
 
 /** Each places one unit in turn, working down its slots. */
@@ -40,15 +49,17 @@ function* deployAlternately(game: Game, first: SideId): Procedure {
   }
 }
 
-/** What a unit that is still on the table has yielded to the enemy. */
-function toll(game: Game, unit: Unit): { share: number; state: string } | undefined {
+/** What a unit that is still on the table yields to the enemy. */
+function tolls(game: Game, unit: Unit): { points: number; reason: string }[] {
   const models = modelsIn(game, [unit]);
-  if (unit.conditions.includes('falling-back')) return { share: 1, state: 'fleeing' };
-  if (unit.conditions.includes('immobilised')) return { share: 0.5, state: 'Immobilised' };
-  if (models.length * 2 <= unit.models.length) return { share: 0.5, state: 'at half strength' };
-  const first = at(models, 0);
-  const wounded = isIndependentCharacter(game, unit) && first.wounds < game.profile(first).w;
-  return wounded ? { share: 0.5, state: 'wounded' } : undefined;
+  const { name, points, conditions } = unit;
+  if (conditions.includes('falling-back')) return [{ points, reason: `${name} fleeing` }];
+  if (conditions.includes('immobilised')) return [{ points: points / 2, reason: `${name} Immobilised` }];
+  if (models.length * 2 <= unit.models.length) return [{ points: points / 2, reason: `${name} at half strength` }];
+  const costOf = (model: Model): number => (unit.models.length === 1 ? points : game.profile(model).points);
+  return models
+    .filter((model) => hasRule(game, model, 'character') && model.wounds < game.profile(model).w)
+    .map((model) => ({ points: costOf(model) / 2, reason: `${model.name} wounded` }));
 }
 
 export const eyeOfTerror: Mission = {
@@ -79,8 +90,12 @@ export const eyeOfTerror: Mission = {
   isLastTurn: variableLength,
   linesOfRetreat: (game, side) => game.side(side).zone?.edges ?? [],
 
+  prepare(game) {
+    for (const side of allSides(game)) demandRoom(game, undeployed(game, side), maps(game.state.table).flat());
+  },
+
   *setUp(game) {
-    const zones = rollMap(game);
+    const zones = at(maps(game.state.table), Math.ceil(rollDie(game, 'map', REFEREE) / 2) - 1);
     yield* takeOppositeZones(game, rollOffWinner(game), zones);
     yield* deployAlternately(game, rollOffWinner(game));
     return startingWith(rollOffWinner(game));
@@ -107,9 +122,8 @@ export const eyeOfTerror: Mission = {
   },
 
   conclude(game) {
-    for (const unit of game.state.units) {
-      const taken = !isDestroyed(game, unit) && toll(game, unit);
-      if (taken) award(game, opponentOf(unit.side), unit.points * taken.share, `${unit.name} ${taken.state}`);
+    for (const unit of game.state.units.filter((each) => !isDestroyed(game, each))) {
+      for (const { points, reason } of tolls(game, unit)) award(game, opponentOf(unit.side), points, reason);
     }
     return onPoints(game, 'turn-limit', WINNING_LEAD);
   },

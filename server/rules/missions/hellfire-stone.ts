@@ -51,6 +51,8 @@ export const hellfireStone: Mission = {
   },
 
   onMove(game, moves, how) {
+    // Losses are reported after the whole charge or combat, but whoever moves next may take a fallen carrier's Stone.
+    dropFrom(game, game.fallen);
     if (how === 'fall-back') return;
     if (stoneIn(game).carrier === null) pickUp(game, moves);
     const { carrier } = stoneIn(game);

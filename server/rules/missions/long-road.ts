@@ -6,14 +6,18 @@ import { at, idsOf } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { enemiesOf, isOnTable, modelsIn, rosterOf, squadsOfSide } from '../core/squads.ts';
-import { snap } from '../geometry/index.ts';
+import { advanceToEdge, CONTACT, endOf, gapToEdge, snap, within } from '../geometry/index.ts';
 import { deploy } from '../phases/deployment/deployment.ts';
+import { layOutAll } from '../phases/deployment/layout.ts';
 import { edgeZone, HAIR } from '../phases/deployment/zones.ts';
+import { landingGround } from '../phases/movement/ground.ts';
 import { shootingTargets } from '../phases/shooting/fire-plan.ts';
 import { hasStalled, victory } from './parts/endings.ts';
 import { chargeClosest, closestTo, END, moveTowards } from './parts/scripts.ts';
 
 const [RAVENWING, CULTISTS] = [0, 1];
+/** The longest way to the far edge that still counts as a road. */
+const LONGEST_DETOUR = 200;
 
 /** Each engagement's squads, by their place in the Cultists' army, and where each stands so that all fit. */
 const ENGAGEMENTS: readonly (readonly (Point & { squad: number })[])[] = [
@@ -38,15 +42,40 @@ const entry = (table: TableSize): Zone => edgeZone(table, 'west', 6 + HAIR);
 const hasPistols = (unit: Unit): boolean => unit.key === 'anarkus';
 const hasGotThrough = (game: Game): boolean => rosterOf(game, patrolIn(game)).some(({ status }) => status === 'exited');
 
-/** A preset is laid afresh. A host's own layout is mirrored, one way and then the other. */
+/** Whether the patrol has room to set up, and a way from there to the far edge. */
+function isOpenRoad(game: Game): boolean {
+  const patrol = patrolIn(game);
+  const { table } = game.state;
+  const [layout] = layOutAll(game, [patrol], { area: entry(table).area, spacing: [] }) ?? [];
+  if (!layout) return false;
+  const scout = at(layout.bases, 0);
+  const ride = advanceToEdge([scout], 'east', LONGEST_DETOUR, landingGround(game, rosterOf(game, patrol)));
+  return within(gapToEdge(endOf(scout, ride), 'east', table), CONTACT);
+}
+
+function mirrorScenery({ state }: Game, axis: keyof Point): void {
+  const span = axis === 'x' ? state.table.width : state.table.height;
+  const mirror = (corner: Point): Point => ({ ...corner, [axis]: snap(span - corner[axis]) });
+  state.terrain = state.terrain.map((piece) => ({ ...piece, corners: piece.corners.map(mirror) }));
+}
+
+/**
+ * A preset is laid afresh. A host's own layout is mirrored side to side, which is always as playable as before,
+ * and then end to end, unless that would close the road.
+ */
 function moveScenery(game: Game, engagement: number): void {
   const { state } = game;
-  const { width, height } = state.table;
-  const mirror = ({ x, y }: Point): Point =>
-    engagement === 2 ? { x, y: snap(height - y) } : { x: snap(width - x), y };
-  state.terrain = state.scenery
-    ? layTerrain(state.scenery, state.table, engagement - 1)
-    : state.terrain.map((piece) => ({ ...piece, corners: piece.corners.map(mirror) }));
+  if (state.scenery) {
+    state.terrain = layTerrain(state.scenery, state.table, engagement - 1);
+    return;
+  }
+  if (engagement === ENGAGEMENTS.length) {
+    const before = state.terrain;
+    mirrorScenery(game, 'x');
+    if (isOpenRoad(game)) return;
+    state.terrain = before;
+  }
+  mirrorScenery(game, 'y');
 }
 
 function* beginEngagement(game: Game, engagement: number): Procedure {

@@ -12,7 +12,7 @@ import { TRAIT_TABLES } from '../../catalogue/traits.ts';
 import { remove } from '../../core/casualties.ts';
 import { award } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
-import { ownLeadership } from '../../core/leadership.ts';
+import { knowsNoFear, ownLeadership } from '../../core/leadership.ts';
 import { highest, idsOf } from '../../core/lists.ts';
 import type { Mission } from '../../core/mission.ts';
 import { ask, choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
@@ -154,7 +154,7 @@ function passesBreakTest(game: Game, model: Model): boolean {
   const needed = ownLeadership(game, [model]);
   const roll = (...reasons: string[]): boolean =>
     rollLeadership(game, 'break', forModel(game, model), { ...needed, reasons: [...needed.reasons, ...reasons] });
-  return roll() || (hasRule(game, model, 'no-fear') && roll('re-roll: knows no fear'));
+  return roll() || (knowsNoFear(game, game.unit(model.unit)) && roll('re-roll: knows no fear'));
 }
 
 function takeBreakTests(game: Game, side: SideId): void {

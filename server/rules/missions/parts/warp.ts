@@ -9,7 +9,6 @@ import { modelsOf, modelsOnTable, squads, vehicleOf } from '../../core/squads.ts
 import {
   type Base,
   centreOf,
-  distance,
   inContact,
   onTable,
   overlaps,
@@ -17,10 +16,9 @@ import {
   project,
   snap,
   snapPoint,
-  sortedBy,
 } from '../../geometry/index.ts';
 import { combats } from '../../phases/assault/combat.ts';
-import { setDown } from '../../phases/deployment/layout.ts';
+import { nearestSuitable, setDown } from '../../phases/deployment/layout.ts';
 import { tableCentre } from './opening.ts';
 
 const MOST_ROLLS = 20;
@@ -78,12 +76,7 @@ function findLanding(game: Game, unit: Unit): Base[] | undefined {
     const bases = centredOn(game, unit, point);
     if (bases) return bases;
   }
-  const { width, height } = game.state.table;
-  const grid = Array.from({ length: width * height }, (_, index) => ({
-    x: index % width,
-    y: Math.floor(index / width),
-  }));
-  const spot = sortedBy(grid, (each) => distance(each, point)).find((each) => centredOn(game, unit, each));
+  const spot = nearestSuitable(game, point, (each) => centredOn(game, unit, each));
   return spot && centredOn(game, unit, spot);
 }
 

@@ -13,9 +13,9 @@ import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
 import { forUnit, rollDie } from '../../core/rolls.ts';
 import { captainOf, opponentOf } from '../../core/sides.ts';
 import { modelsOnTable } from '../../core/squads.ts';
-import { distance, gapToPiece, leastGap, ringAround, snapPoint, sortedBy, wholeTable } from '../../geometry/index.ts';
+import { gapToPiece, leastGap, ringAround, snapPoint, wholeTable } from '../../geometry/index.ts';
 import { impassableTerrain, landingGround } from '../movement/ground.ts';
-import { type Layout, positionsOf, setDown, waitingModels } from './layout.ts';
+import { type Layout, nearestSuitable, positionsOf, searchTable, setDown, waitingModels } from './layout.ts';
 
 /** After this many delays, a unit lands at the nearest legal point instead of mishapping. */
 const MOST_DELAYS = 3;
@@ -29,12 +29,8 @@ function ringAt(game: Game, unit: Unit, point: Point): Layout | undefined {
   return others && { unit, bases: [first, ...others] };
 }
 
-/** The legal point that scores lowest, on a grid over the table. */
 function findPoint(game: Game, unit: Unit, score: (point: Point) => number): Point | undefined {
-  const { width, height } = game.state.table;
-  const grid: Point[] = [];
-  for (let x = GRID; x < width; x += GRID) for (let y = GRID; y < height; y += GRID) grid.push({ x, y });
-  return sortedBy(grid, score).find((point) => ringAt(game, unit, point));
+  return searchTable(game, GRID, score, (point) => ringAt(game, unit, point));
 }
 
 function safestPoint(game: Game, unit: Unit): Point | undefined {
@@ -97,7 +93,7 @@ export function* deepStrike(game: Game, unit: Unit, delays: number): Procedure {
     point =
       delays < MOST_DELAYS
         ? yield* mishap(game, unit, delays)
-        : findPoint(game, unit, (each) => distance(each, landing));
+        : nearestSuitable(game, landing, (each) => ringAt(game, unit, each));
   }
   const layout = point && ringAt(game, unit, point);
   if (layout) setDown(game, layout, 'deep-strike');

@@ -24,6 +24,7 @@ import {
   setDown,
   waitingModels,
 } from './layout.ts';
+import { roomFor, seemToFit } from './room.ts';
 
 export interface Deployment extends Partial<Room> {
   /** Left out, all the side's units that are not held in reserve. */
@@ -52,26 +53,6 @@ export function undeployed(game: Game, side: SideId): Unit[] {
   );
 }
 
-/** The room given, if the units fit it. The last resort is to ease its spacing an inch at a time, and then its area. */
-function roomFor(game: Game, units: readonly Unit[], given: Room): Room | undefined {
-  let room = given;
-  for (let eased = 0; !layOutAll(game, units, room); eased++) {
-    if (room.spacing.some(({ min }) => min > 0)) {
-      const spacing = room.spacing.map((rule) => ({
-        ...rule,
-        min: Math.max(0, rule.min - 1),
-        ...(rule.max && { max: rule.max + 1 }),
-      }));
-      room = { ...room, spacing };
-      game.announce(`There is no room to deploy, so the spacing is eased by ${eased + 1}"`);
-    } else if (room.area === given.area) {
-      room = { area: [wholeTable(game.state.table)], spacing: [] };
-      game.announce('There is no room to deploy in the zone, so the whole table may be used');
-    } else return undefined;
-  }
-  return room;
-}
-
 /** Team-mates deploy at the same time. */
 export function* deploy(game: Game, side: SideId, deployment: Deployment = {}): Procedure {
   const { units = undeployed(game, side), single = false, anchor, spacing = [] } = deployment;
@@ -89,7 +70,7 @@ export function* deploy(game: Game, side: SideId, deployment: Deployment = {}): 
           : own.length > 1
             ? 'Deploy your units'
             : `Deploy ${first.name}`;
-      const usual = anchor ? { unit: first.id, at: anchor } : {};
+      const usual = anchor && layOut(game, first, anchor, room) ? { unit: first.id, at: anchor } : {};
       return {
         kind: 'deploy',
         seat,
@@ -125,7 +106,7 @@ function layOutOne(game: Game, question: Placing, order: OrderOf<'deploy'>, id: 
     : (layOut(game, unit, order.at ?? anchorFor(game, unit, question), question) ??
       noRoom(`There is no room for ${unit.name}`));
   const others = question.single ? [] : question.units.filter((other) => other !== id).map((other) => game.unit(other));
-  if (!layOutAll(game, others, question, [layout]))
+  if (!seemToFit(game, others, question, [layout]))
     noRoom(`${unit.name} would leave no room there for your other units`);
   return [layout];
 }

@@ -12,9 +12,22 @@ import type { Game } from '../../core/game.ts';
 import { at, best } from '../../core/lists.ts';
 import { isIndependentCharacter, modelsIn, namedModel, refuseRepeats, rosterOf, vehicleOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { type Base, checkPlacement, formUp, leastGap, snapPoint, sortedBy, within } from '../../geometry/index.ts';
+import {
+  type Base,
+  checkPlacement,
+  distance,
+  ENEMY_CLEARANCE,
+  formUp,
+  leastGap,
+  snapPoint,
+  sortedBy,
+  within,
+} from '../../geometry/index.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
 import { face } from '../movement/moves.ts';
+import { reachesInto } from './zones.ts';
+
+const FINE_GRID = 0.5;
 
 export type Room = Pick<Placement, 'area' | 'spacing'>;
 
@@ -59,7 +72,9 @@ export function layOut(
 ): Layout | undefined {
   const models = waitingModels(game, unit);
   const ground = landingGround(game, models);
-  const around = { ...ground, solid: [...ground.solid, ...made.flatMap(({ bases }) => bases)] };
+  const isNear = ({ x, y, r }: Circle): boolean => reachesInto({ x, y, r: r + ENEMY_CLEARANCE }, room.area);
+  const solid = [...ground.solid.filter(isNear), ...made.flatMap(({ bases }) => bases)];
+  const around = { ...ground, solid, shunned: ground.shunned.filter(isNear) };
   const breach = spacingTest(game, room);
   const allows = room.spacing.length > 0 ? (spot: Circle): boolean => !breach(spot) : undefined;
   const bases = formUp(
@@ -106,6 +121,23 @@ export function layOutAll(
     layouts.push(layout);
   }
   return layouts;
+}
+
+/** Of the points that `suit`, on a grid over the table, the one that scores lowest. */
+export function searchTable(
+  game: Game,
+  step: number,
+  score: (point: Point) => number,
+  suits: (point: Point) => unknown,
+): Point | undefined {
+  const { width, height } = game.state.table;
+  const grid: Point[] = [];
+  for (let x = step; x < width; x += step) for (let y = step; y < height; y += step) grid.push({ x, y });
+  return sortedBy(grid, score).find(suits);
+}
+
+export function nearestSuitable(game: Game, to: Point, suits: (point: Point) => unknown): Point | undefined {
+  return searchTable(game, FINE_GRID, (point) => distance(point, to), suits);
 }
 
 export function readLayout(game: Game, unit: Unit, positions: readonly Position[], room: Room): Layout {

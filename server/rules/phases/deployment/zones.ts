@@ -1,4 +1,5 @@
-import type { Edge, Rect, TableSize, Zone } from '../../../../client-sdk/protocol/index.ts';
+import type { Circle, Edge, Rect, TableSize, Zone } from '../../../../client-sdk/protocol/index.ts';
+import { within } from '../../geometry/index.ts';
 
 /** The least step past a limit that includes itself, as "within" does. */
 export const HAIR = 0.01;
@@ -16,6 +17,15 @@ export function band({ width, height }: TableSize, edge: Edge, depth: number, in
 
 export function edgeZone(table: TableSize, edge: Edge, inset = 0): Zone {
   return { name: `${edge} edge`, area: [band(table, edge, 12, inset)], edges: [edge] };
+}
+
+/** Whether any part of the base is in the area. */
+export function reachesInto(base: Circle, area: readonly Rect[]): boolean {
+  const outside = (at: number, from: number, length: number): number => Math.max(0, from - at, at - from - length);
+  return area.some(({ x, y, width, height }) => {
+    const [across, down] = [outside(base.x, x, width), outside(base.y, y, height)];
+    return within(Math.sqrt(across * across + down * down), base.r);
+  });
 }
 
 /** On a square table, north and south count as the long edges. */
