@@ -7,8 +7,6 @@ import type { Ideas } from '../bot.ts';
 import { destination, routes } from './moves.ts';
 import type { Whim } from './whim.ts';
 
-const TURBO_BOOST = 12;
-
 /** Any weapon for each model, but one grenade at most. */
 function anyFire(game: Game, volley: Volley, whim: Whim): Shot[] {
   const sight = sightlinesOf(game, volley);
@@ -23,7 +21,11 @@ function anyFire(game: Game, volley: Volley, whim: Whim): Shot[] {
   });
 }
 
-export function* volleys(game: Game, { units, run, boost, exit }: DecisionOf<'shoot'>, whim: Whim): Ideas {
+export function* volleys(
+  game: Game,
+  { units, run, boost, boostRange = 0, exit }: DecisionOf<'shoot'>,
+  whim: Whim,
+): Ideas {
   for (const id of whim.shuffled(units)) {
     const unit = game.unit(id);
     for (const target of whim.chance(0.9) ? whim.shuffled(enemiesOf(game, unit)) : []) {
@@ -37,8 +39,7 @@ export function* volleys(game: Game, { units, run, boost, exit }: DecisionOf<'sh
       yield { type: 'run', unit: id, ...(whim.chance(0.5) && { towards: destination(game, unit, whim) }) };
     }
     if (boost.includes(id)) {
-      for (const route of routes(game, unit, TURBO_BOOST, exit, whim))
-        yield { type: 'turbo-boost', unit: id, ...route };
+      for (const route of routes(game, unit, boostRange, exit, whim)) yield { type: 'turbo-boost', unit: id, ...route };
     }
   }
 }

@@ -6,20 +6,20 @@ import { approachOf, chargeOdds, chargeTargets } from '../../rules/phases/assaul
 import type { Ideas } from '../bot.ts';
 import { firepowerOf, NO_COVER } from './firepower.ts';
 import { chargeWorth } from './melee.ts';
+import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 import { yetToAct } from './turn.ts';
+import { WEIGHTS } from './weights.ts';
 
 const MOST_TARGETS = 3;
 /** Snap Shots hit about a quarter as often as aimed ones. */
 const OVERWATCH = 0.25;
 
-function worthOfCharge(survey: Survey, squad: Squad, target: Squad): number {
+function worthOfCharge(survey: Survey, squad: Squad, target: Squad, danger: number): number {
   const { game, strategy } = survey;
   const subdues = strategy.spares?.(survey, target) && squad.models.some((model) => strategy.subdues?.(survey, model));
   const volley = firepowerOf(game, target, squad)(leastGap(squad.models, target.models), NO_COVER, 'steady');
-  // A squad that is locked in combat does not fire in its own turn.
-  const silenced = target.unit.engaged.length === 0 && survey.enemyReplies ? survey.toll(squad, volley) / 2 : 0;
-  const worth = subdues ? target.bounty : chargeWorth(survey, squad, target) + silenced;
+  const worth = subdues ? target.bounty : chargeWorth(survey, squad, target) + WEIGHTS.refuge * danger;
   if (worth <= 0) return 0;
   const overwatch = can(game, target.unit, 'overwatch') ? survey.toll(squad, volley * OVERWATCH) : 0;
   return chargeOdds(approachOf(game, squad.unit, target.unit)) * worth - overwatch;
@@ -30,9 +30,11 @@ export function bestCharge(survey: Survey, squad: Squad): { target: Squad; worth
   const { game, strategy } = survey;
   if (strategy.shuns?.(survey, squad) || !can(game, squad.unit, 'charge')) return undefined;
   const targets = chargeTargets(game, squad.unit).map(({ id }) => survey.squad(id));
+  if (targets.length === 0) return undefined;
+  const danger = new Outlook(survey, squad).danger(squad.models);
   const charges = sortedBy(targets, ({ models }) => leastGap(squad.models, models))
     .slice(0, MOST_TARGETS)
-    .map((target) => ({ target, worth: worthOfCharge(survey, squad, target) }));
+    .map((target) => ({ target, worth: worthOfCharge(survey, squad, target, danger) }));
   const charge = best(charges, ({ worth }) => worth);
   return charge && charge.worth > 0 ? charge : undefined;
 }

@@ -1,4 +1,5 @@
 /** Reactions, and the other questions that have a list of answers. The referee's default stands wherever it is sound. */
+
 import type { ChoiceKind, ChoiceOption, DecisionOf, Model, Skill } from '../../../client-sdk/protocol/index.ts';
 import { coverSave } from '../../rules/attacks/saves.ts';
 import { best, highest, sum } from '../../rules/core/lists.ts';
@@ -8,13 +9,12 @@ import type { Ideas } from '../bot.ts';
 import { firepowerOf, NO_COVER } from './firepower.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
 
 type Answer = ChoiceOption['value'] | undefined;
 type Choice = DecisionOf<ChoiceKind>;
 
 const JINK_SAVE = 4;
-/** A better save also helps against whoever fires next. */
-const LATER_VOLLEYS = 2;
 /** The share of a squad's worth that it gives up by not moving for a turn. */
 const IDLENESS = 0.1;
 const LEADER_SKILLS: readonly Skill[] = ['feel-no-pain', 'stealth', 'preferred-enemy', 'rage', 'rending-shots'];
@@ -26,12 +26,13 @@ function takesCover(survey: Survey, squad: Squad, enemy: Squad, kind: 'jink' | '
   const better = kind === 'jink' ? Math.min(cover, JINK_SAVE) : cover - 1;
   const fire = firepowerOf(game, enemy, squad);
   const loss = (save: number): number =>
-    survey.toll(squad, LATER_VOLLEYS * fire(leastGap(enemy.models, squad.models), save, 'steady'));
+    survey.toll(squad, WEIGHTS.ducking * fire(leastGap(enemy.models, squad.models), save, 'steady'));
   const saved = loss(cover) - loss(better);
   if (saved <= 0) return false;
   if (survey.turnsLeft === 0) return true;
-  const shooting = new Outlook(survey, squad).attack(squad.models, false);
-  const errand = survey.strategy.goals?.(survey, squad).length ? squad.points : 0;
+  const shooting = new Outlook(survey, squad).attack(squad.models, 'steady');
+  const { goals, shuns } = survey.strategy;
+  const errand = goals?.(survey, squad).length || shuns?.(survey, squad) ? squad.points + squad.bounty : 0;
   return saved > (kind === 'jink' ? shooting : shooting + errand + squad.points * IDLENESS);
 }
 

@@ -1,22 +1,42 @@
-import type { DecisionOf, PlacementKind, Point, Rect, Unit } from '../../../client-sdk/protocol/index.ts';
+import {
+  applyPatch,
+  type DecisionOf,
+  type Model,
+  type PlacementKind,
+  type Point,
+  type Rect,
+  type Unit,
+} from '../../../client-sdk/protocol/index.ts';
 import { best, sum } from '../../rules/core/lists.ts';
 import { isIndependentCharacter, rosterOf } from '../../rules/core/squads.ts';
 import {
   bearing,
-  centreOf,
   distance,
   leastGap,
   overlapsPiece,
   project,
   snapPoint,
+  sortedBy,
 } from '../../rules/geometry/index.ts';
+import { waitingModels } from '../../rules/phases/deployment/layout.ts';
+import { gameOf } from '../../rules/queries/index.ts';
 import type { Ideas } from '../bot.ts';
 import { NO_COVER } from './firepower.ts';
-import type { Survey } from './survey.ts';
+import { Outlook } from './outlook.ts';
+import { Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
 
 const GRID = 2;
-/** How many inches further from the fight a squad will stand for each pip of cover, and to keep clear of friends. */
-export const DEPLOYING = { cover: 1.5, crowding: 3 };
+const CROWDING = 3;
+/** So many places, each this far from the others, are judged against an enemy that is already on the table. */
+const SHORTLIST = 14;
+const APART = 4;
+const SPACING = 0.3;
+
+interface Place {
+  point: Point;
+  worth: number;
+}
 
 function gridOver({ x, y, width, height }: Rect): Point[] {
   const steps = (start: number, length: number): number[] => {
@@ -29,10 +49,38 @@ function gridOver({ x, y, width, height }: Rect): Point[] {
 /** Where the fight will be. */
 function focusOf({ game, enemies }: Survey): Point {
   const { objectives, table } = game.state;
-  return (
-    objectives[0] ??
-    (enemies.length > 0 ? centreOf(enemies.map(({ centre }) => centre)) : { x: table.width / 2, y: table.height / 2 })
-  );
+  const quarry = best(enemies, ({ bounty, points, wounds }) => (bounty + points) / wounds);
+  return objectives[0] ?? quarry?.centre ?? { x: table.width / 2, y: table.height / 2 };
+}
+
+/** The models in a block around the point, roughly as the referee would set them. */
+function blockAt(models: readonly Model[], { x, y }: Point): Model[] {
+  const across = Math.ceil(Math.sqrt(models.length));
+  const offset = (place: number, { r }: Model): number => (place - (across - 1) / 2) * (2 * r + SPACING);
+  return models.map((model, index) => ({
+    ...model,
+    status: 'table',
+    x: x + offset(index % across, model),
+    y: y + offset(Math.floor(index / across), model),
+  }));
+}
+
+function facingTheEnemy({ game, side, strategy }: Survey, unit: Unit, places: readonly Place[]): Place[] {
+  const shortlist: Place[] = [];
+  for (const place of sortedBy(places, ({ worth }) => -worth)) {
+    if (shortlist.length < SHORTLIST && shortlist.every(({ point }) => distance(point, place.point) >= APART))
+      shortlist.push(place);
+  }
+  const [first] = shortlist;
+  if (!first) return [];
+  const waiting = waitingModels(game, unit);
+  const models = Object.fromEntries(blockAt(waiting, first.point).map((model) => [model.id, model]));
+  const imagined = new Survey(gameOf(applyPatch(game.state, { models })), side, strategy);
+  const outlook = new Outlook(imagined, imagined.squad(unit.id));
+  return shortlist.map(({ point, worth }) => ({
+    point,
+    worth: worth + WEIGHTS.deployOutlook * outlook.worth(blockAt(waiting, point), 'steady'),
+  }));
 }
 
 function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | undefined {
@@ -46,13 +94,20 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
   const r = Math.sqrt(sum(rosterOf(game, unit), (model) => (2 * model.r) ** 2)) * 0.7;
   const standing = friends.flatMap(({ models }) => models);
   const onFoot = rosterOf(game, unit).every((model) => game.profile(model).type === 'infantry');
-  return best(area.flatMap(gridOver), (point) => {
+  const places = area.flatMap(gridOver).flatMap((point) => {
     const pieces = game.state.terrain.filter((piece) => overlapsPiece({ ...point, r: 0.5 }, piece));
-    if (pieces.some(({ impassable }) => impassable)) return -Infinity;
+    if (pieces.some(({ impassable }) => impassable)) return [];
     const cover = NO_COVER - Math.min(NO_COVER, ...pieces.map((piece) => piece.cover ?? NO_COVER));
     const crowding = Math.max(0, 0.5 - leastGap([{ ...point, r }], standing));
-    return (onFoot ? cover : -cover) * DEPLOYING.cover - crowding * DEPLOYING.crowding - distance(point, focus);
+    return {
+      point,
+      worth:
+        (onFoot ? cover : -cover) * WEIGHTS.deployCover -
+        crowding * CROWDING -
+        distance(point, focus) * WEIGHTS.deployNear,
+    };
   });
+  return best(survey.enemies.length > 0 ? facingTheEnemy(survey, unit, places) : places, ({ worth }) => worth)?.point;
 }
 
 /** The dearest squads get the best places, and characters follow their bodyguards. The referee picks safe Deep Strikes. */

@@ -1,10 +1,10 @@
 /** A forecast of a combat, fought out in averages. */
 import type { Game } from '../../rules/core/game.ts';
-import { best, highest, sum, unique } from '../../rules/core/lists.ts';
-import { chanceOfAtMost } from '../../rules/core/rolls.ts';
-import { anyHas, hasRule, isVehicle } from '../../rules/core/squads.ts';
+import { best, sum, unique } from '../../rules/core/lists.ts';
+
+import { hasRule } from '../../rules/core/squads.ts';
 import { blowsOf, expectedWounds, initiativeWith, isKrak, meleeWeapons } from '../../rules/phases/assault/blows.ts';
-import type { Squad, Survey } from './survey.ts';
+import { chanceToBreak, type Squad, type Survey } from './survey.ts';
 
 /** The chance that a squad that breaks is caught, or never rallies. */
 const ROUT = 0.65;
@@ -37,11 +37,8 @@ function blowsAgainst(game: Game, squad: Squad, target: Squad): Blow[] {
   });
 }
 
-function chanceOfRout(game: Game, { models, typical }: Squad, lostBy: number): number {
-  if (lostBy <= 0 || isVehicle(game, typical) || anyHas(game, models, 'fearless')) return 0;
-  if (game.state.advancedRules.noFear && anyHas(game, models, 'no-fear')) return 0;
-  const leadership = highest(models, (model) => game.profile(model).ld);
-  return ROUT * Math.min(1, lostBy) * (1 - chanceOfAtMost(Math.round(leadership - lostBy)));
+function chanceOfRout(game: Game, { models }: Squad, lostBy: number): number {
+  return lostBy > 0 ? ROUT * Math.min(1, lostBy) * chanceToBreak(game, models, lostBy) : 0;
 }
 
 /** What the charger gains by a charge that arrives, less what it loses. */

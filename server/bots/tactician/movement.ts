@@ -1,4 +1,5 @@
 /** Where to go: many places are judged roughly, and the best few again as the referee would really move the squad. */
+
 import type { DecisionOf, Edge, FreeMoveKind, Model, Point } from '../../../client-sdk/protocol/index.ts';
 import { at, best } from '../../rules/core/lists.ts';
 import { isBike } from '../../rules/core/squads.ts';
@@ -7,6 +8,7 @@ import {
   centreOf,
   distance,
   gapToPiece,
+  leastGap,
   onTable,
   pathEnters,
   project,
@@ -15,7 +17,9 @@ import {
 } from '../../rules/geometry/index.ts';
 import { plotCourse, type Route } from '../../rules/phases/movement/free-move.ts';
 import { crossesDifficultTerrain } from '../../rules/phases/movement/ground.ts';
+import { pathsOf } from '../../rules/phases/movement/moves.ts';
 import type { Ideas } from '../bot.ts';
+import type { Stance } from './firepower.ts';
 import { bodyguardsFor, Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 
@@ -26,6 +30,10 @@ const SLOWED_PACE = 4;
 const CRASH = 1 / 18;
 /** A move must gain at least this to be worth making. */
 const RESTLESSNESS = 0.05;
+
+/** How many models should stand between a ward and the enemy, and by how many inches they may lag to get there. */
+const SCREEN = 3;
+const LAGS = [2.6, 3.2, 2, 1.4];
 
 export interface Leg {
   range: number;
@@ -91,9 +99,9 @@ export function bestRoute(
   leg: Leg,
   outlook: Outlook = new Outlook(survey, squad),
 ): Choice | undefined {
-  const worthOf = (models: readonly Model[], moved = true): number =>
-    outlook.standing(models) + (leg.opening ? outlook.attack(models, moved) : 0);
-  const staying = worthOf(squad.models, false);
+  const worthOf = (models: readonly Model[], stance: Stance = 'moving'): number =>
+    outlook.worth(models, leg.opening ? stance : undefined);
+  const staying = worthOf(squad.models, 'steady');
   const sketches = destinations(survey, squad, leg.range).flatMap((goal) => {
     const models = sketch(survey, squad, goal, leg);
     return models ? { goal, worth: worthOf(models) } : [];
@@ -111,21 +119,48 @@ export function bestRoute(
   return choice && choice.gain > RESTLESSNESS ? choice : undefined;
 }
 
+/** If the ward is the squad's nearest model to the enemy, the rest hang back so that he passes through them. */
+function* screened(survey: Survey, squad: Squad, route: Route, range: number): Iterable<Route> {
+  const { game, strategy, enemies } = survey;
+  const ward = squad.models.find(({ id }) => id === strategy.ward?.(survey));
+  if (!ward || squad.models.length === 1) return;
+  const threats = enemies.map(({ middle }) => middle);
+  if (
+    !sortedBy(squad.models, (model) => leastGap([model], threats))
+      .slice(0, SCREEN)
+      .includes(ward)
+  )
+    return;
+  const path = plotCourse(game, squad.models, route, range).moves.get(ward.id);
+  if (!path) return;
+  for (const lag of LAGS) {
+    const { moves } = plotCourse(game, squad.models, route, Math.max(0, range - lag));
+    yield { paths: pathsOf(new Map(moves).set(ward.id, path)) };
+  }
+}
+
+function* ordersFor(survey: Survey, squad: Squad, leg: Leg): Ideas {
+  const order = { type: 'move', unit: squad.unit.id } as const;
+  const choice = bestRoute(survey, squad, leg);
+  if (!choice) return;
+  for (const route of screened(survey, squad, choice.route, leg.range)) yield { ...order, ...route };
+  yield { ...order, ...choice.route };
+}
+
 /** The front squads go first, to make room. Lone characters go last, to see where their bodyguards end up. */
 export function* moves(survey: Survey, { units, ranges, exit }: DecisionOf<'move'>): Ideas {
   const lateness = (squad: Squad): number =>
     bodyguardsFor(survey, squad).length > 0
-      ? Infinity
+      ? Number.MAX_VALUE
       : Math.min(...survey.enemies.map(({ centre }) => distance(centre, squad.centre)));
   const waiting = survey.friends.filter(({ unit }) => units.includes(unit.id));
   for (const squad of sortedBy(waiting, lateness)) {
     const unit = squad.unit.id;
-    const choice = bestRoute(survey, squad, { range: at(ranges, units.indexOf(unit)), exit, opening: true });
-    yield { type: 'move', unit, ...choice?.route };
+    yield* ordersFor(survey, squad, { range: at(ranges, units.indexOf(unit)), exit, opening: true });
+    yield { type: 'move', unit };
   }
 }
 
-export function* freeMoves(survey: Survey, { unit, range, exit }: DecisionOf<FreeMoveKind>): Ideas {
-  const choice = bestRoute(survey, survey.squad(unit), { range, exit, opening: false });
-  if (choice) yield { type: 'move', unit, ...choice.route };
+export function freeMoves(survey: Survey, { unit, range, exit }: DecisionOf<FreeMoveKind>): Ideas {
+  return ordersFor(survey, survey.squad(unit), { range, exit, opening: false });
 }

@@ -1,27 +1,18 @@
 /** What a squad could do from a place, what could be done to it there, and what the mission thinks of it. */
+
 import type { Circle, Model } from '../../../client-sdk/protocol/index.ts';
 import { at, sum } from '../../rules/core/lists.ts';
 import { chanceOfAtMost } from '../../rules/core/rolls.ts';
 import { isIndependentCharacter } from '../../rules/core/squads.ts';
 import { COHERENCY, distance, gap, leastGap, look, nearest, sortedBy } from '../../rules/geometry/index.ts';
+import { towards } from '../../rules/geometry/measure.ts';
 import { type Firepower, firepowerOf, NO_COVER, type Stance } from './firepower.ts';
 import { chargeWorth } from './melee.ts';
 import type { Squad, Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
 
-export const WEIGHTS = {
-  /** Of the enemy's next turn, against the squad's own. */
-  caution: 0.9,
-  /** Of being near good targets in later turns. */
-  prospects: 0.8,
-  /** The share of an enemy's fire that it keeps when it must first move to see. */
-  unseen: 0.35,
-  /** The share of the danger that is left to a character with a bodyguard. */
-  guarded: 0.2,
-  charge: 1,
-  charged: 0.7,
-};
-/** Only this many enemies are weighed, nearest first. */
-const MOST_RIVALS = 7;
+/** Only so many enemies are weighed, nearest first. A lone model is quick to judge, so it weighs more. */
+const MOST_RIVALS = { squad: 7, loner: 12 };
 const LONGEST_CHARGE = 12;
 const CLOSE_RANGE = 9;
 
@@ -52,7 +43,10 @@ export class Outlook {
 
   constructor(survey: Survey, squad: Squad) {
     const { game, strategy } = survey;
-    const nearby = sortedBy(survey.enemies, ({ centre }) => distance(centre, squad.centre)).slice(0, MOST_RIVALS);
+    const nearby = sortedBy(survey.enemies, ({ centre }) => distance(centre, squad.centre)).slice(
+      0,
+      squad.models.length > 1 ? MOST_RIVALS.squad : MOST_RIVALS.loner,
+    );
     this.#survey = survey;
     this.#squad = squad;
     this.#bodyguards = bodyguardsFor(survey, squad);
@@ -64,35 +58,38 @@ export class Outlook {
         locked,
         outgoing: firepowerOf(game, squad, enemy),
         incoming: firepowerOf(game, enemy, squad),
-        charge: mayMeet && !strategy.shuns?.(survey, squad) ? Math.max(0, chargeWorth(survey, squad, enemy)) : 0,
+        charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,
         charged: mayMeet && !locked ? Math.max(0, chargeWorth(survey, enemy, squad)) : 0,
       };
     });
   }
 
-  /** The worth of ending the turn with the squad's models here. */
-  standing(models: readonly Model[]): number {
+  /** The worth of having the squad's models here. With a `stance`, it has yet to attack in this turn. */
+  worth(models: readonly Model[], stance?: Stance): number {
     const survey = this.#survey;
     const lure = survey.strategy.lure?.(survey, this.#squad, models) ?? 0;
     if (models.length === 0) return lure;
-    return lure + WEIGHTS.prospects * this.#prospects(models) - WEIGHTS.caution * this.#danger(models);
+    const danger = this.danger(models);
+    const attack = stance ? this.attack(models, stance, danger) : 0;
+    return lure + attack + WEIGHTS.prospects * this.#prospects(models) - danger;
   }
 
-  /** The worth of the best attack from here in this turn. */
-  attack(models: readonly Model[], moved: boolean): number {
-    if (models.length === 0) return 0;
+  /** The worth of the best attack from here. A charge also escapes some of the `danger`, as nobody shoots into a combat. */
+  attack(models: readonly Model[], stance: Stance, danger = 0): number {
     const survey = this.#survey;
     const samples = samplesOf(models);
     let top = 0;
-    for (const { enemy, locked, outgoing, charge } of this.#rivals) {
+    for (const { enemy, locked, outgoing, charge: fight } of this.#rivals) {
+      const charge = Math.max(0, fight + WEIGHTS.refuge * danger);
+      if (charge === 0 && outgoing(leastGap(samples, enemy.models), NO_COVER, 'steady') === 0) continue;
       let [shots, pistols, slowed] = [0, 0, false];
       for (const model of samples) {
         const mark = nearest(model, enemy.models) ?? enemy.middle;
         const { visible, cover } = this.#look(model, mark);
         slowed ||= cover < NO_COVER;
         if (!visible || locked) continue;
-        const fire = (stance: Stance): number => outgoing(gap(model, mark), cover, stance) / samples.length;
-        shots += fire(moved ? 'moving' : 'steady');
+        const fire = (how: Stance): number => outgoing(gap(model, mark), cover, how) / samples.length;
+        shots += fire(stance);
         if (charge > 0) pistols += fire('charging');
       }
       const assault = charge > 0 ? charge * chargeChance(leastGap(models, enemy.models) + (slowed ? 2 : 0)) : 0;
@@ -120,7 +117,21 @@ export class Outlook {
     return top;
   }
 
-  #danger(models: readonly Model[]): number {
+  /** The wounds that the enemy deals from where it stands or after a straight advance, whichever is more. */
+  #fireOn(model: Model, { middle, pace }: Squad, incoming: Firepower): number {
+    const range = gap(middle, model);
+    const stride = Math.max(0, Math.min(pace, range - 2));
+    if (incoming(range - stride, NO_COVER, 'steady') === 0) return 0;
+    const from = (eye: Circle, inches: number, stance: Stance): number => {
+      const { visible, cover } = this.#look(eye, model);
+      return incoming(inches, cover, stance) * (visible ? 1 : WEIGHTS.unseen);
+    };
+    const { x, y } = towards(middle, model, stride);
+    return Math.max(from(middle, range, 'steady'), from({ x, y, r: middle.r }, range - stride, 'moving'));
+  }
+
+  /** What the enemy's next turn may cost the squad here. */
+  danger(models: readonly Model[]): number {
     const survey = this.#survey;
     if (!survey.enemyReplies) return 0;
     const samples = samplesOf(models);
@@ -129,18 +140,12 @@ export class Outlook {
     let [wounds, assaults] = [0, 0];
     for (const { enemy, locked, incoming, charged } of this.#rivals) {
       if (locked) continue;
-      const range = leastGap(samples, [enemy.middle]) - enemy.pace;
-      const fire = sum(samples, (model) => {
-        const { visible, cover } = this.#look(enemy.middle, model);
-        const best = Math.max(incoming(range, cover, 'moving'), incoming(range + enemy.pace, cover, 'steady'));
-        return visible ? best : best * WEIGHTS.unseen;
-      });
-      wounds += fire / samples.length;
+      wounds += sum(samples, (model) => this.#fireOn(model, enemy, incoming)) / samples.length;
       if (charged > 0) assaults += charged * chargeChance(leastGap(models, enemy.models) - enemy.pace);
     }
     const guarded = this.#bodyguards.some((guard) => leastGap(models, guard.models) <= COHERENCY);
     const danger = survey.toll(this.#squad, wounds * attention) + WEIGHTS.charged * assaults * attention;
-    return guarded ? danger * WEIGHTS.guarded : danger;
+    return danger * survey.caution * (guarded ? WEIGHTS.guarded : 1);
   }
 }
 

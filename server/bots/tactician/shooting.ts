@@ -1,4 +1,5 @@
 /** Whether to shoot or to hurry, and at whom with what. */
+
 import type { DecisionOf, Order } from '../../../client-sdk/protocol/index.ts';
 import type { Sightlines } from '../../rules/attacks/sight.ts';
 import { best, sum } from '../../rules/core/lists.ts';
@@ -22,12 +23,11 @@ import { firepowerOf, Gun, NO_COVER } from './firepower.ts';
 import { bestRoute } from './movement.ts';
 import type { Squad, Survey } from './survey.ts';
 import { yetToAct } from './turn.ts';
+import { WEIGHTS } from './weights.ts';
 
 const MOST_TARGETS = 3;
 const USUAL_RUN = 3.5;
-const TURBO_BOOST = 12;
-/** Position is only a promise, so a volley worth this share of a Run's gain is taken instead. */
-const HASTE = 0.8;
+
 /** Three dice manifest a power seven times in eight, and bring Perils once in fourteen. */
 const PSYCHIC_DICE = 3;
 
@@ -104,15 +104,19 @@ function bestVolley(survey: Survey, squad: Squad, targets: readonly Squad[], cha
   );
 }
 
-function hurry(survey: Survey, squad: Squad, { run, boost, exit }: DecisionOf<'shoot'>): Option | undefined {
+function hurry(
+  survey: Survey,
+  squad: Squad,
+  { run, boost, boostRange = 0, exit }: DecisionOf<'shoot'>,
+): Option | undefined {
   const unit = squad.unit.id;
   const boosts = boost.includes(unit);
   if (!boosts && !run.includes(unit)) return undefined;
-  const choice = bestRoute(survey, squad, { range: boosts ? TURBO_BOOST : USUAL_RUN, exit, opening: false });
+  const choice = bestRoute(survey, squad, { range: boosts ? boostRange : USUAL_RUN, exit, opening: false });
   return (
     choice && {
       order: boosts ? { type: 'turbo-boost', unit, ...choice.route } : { type: 'run', unit },
-      worth: choice.gain * HASTE,
+      worth: choice.gain * WEIGHTS.haste,
     }
   );
 }

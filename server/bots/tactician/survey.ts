@@ -1,10 +1,14 @@
 import type { Circle, Model, Point, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import { pointsOf } from '../../rules/core/ending.ts';
 import type { Game } from '../../rules/core/game.ts';
-import { at, best, groupBy, sum } from '../../rules/core/lists.ts';
-import { majority, modelsIn, partsOf, squads } from '../../rules/core/squads.ts';
+import { at, best, groupBy, highest, sum } from '../../rules/core/lists.ts';
+import { chanceOfAtMost } from '../../rules/core/rolls.ts';
+import { allSides } from '../../rules/core/sides.ts';
+import { anyHas, isVehicle, majority, modelsIn, partsOf, squads } from '../../rules/core/squads.ts';
 import { centreOf, distance } from '../../rules/geometry/index.ts';
 import { paceOf } from '../../rules/phases/movement/movement.ts';
 import type { Strategy } from './strategy.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** Models that are alike in everything but place. */
 export interface Rank {
@@ -24,6 +28,8 @@ export interface Squad {
   middle: Circle;
   pace: number;
   toughness: number;
+  /** The chance that it fails a Morale check and may not rally. */
+  shakiness: number;
   wounds: number;
   /** What its models are worth as they stand, and what the mission pays for the last of them. */
   points: number;
@@ -32,6 +38,13 @@ export interface Squad {
 
 /** With no turn limit, the tactician plans this far ahead. */
 const HORIZON = 4;
+
+/** The chance that the models fail a Morale check at this penalty, unless they can shrug it off. */
+export function chanceToBreak(game: Game, models: readonly Model[], penalty: number): number {
+  if (isVehicle(game, at(models, 0)) || anyHas(game, models, 'fearless')) return 0;
+  if (game.state.advancedRules.noFear && anyHas(game, models, 'no-fear')) return 0;
+  return 1 - chanceOfAtMost(Math.round(highest(models, (model) => game.profile(model).ld) - penalty));
+}
 
 /** The table as one side sees it, for one decision. */
 export class Survey {
@@ -42,6 +55,8 @@ export class Survey {
   readonly turnsLeft: number;
   /** Whether any enemy acts again after the side's present or next turn. */
   readonly enemyReplies: boolean;
+  /** How much danger counts: more with a lead to keep, and less with one to make up. */
+  readonly caution: number;
   readonly friends: readonly Squad[];
   readonly enemies: readonly Squad[];
 
@@ -53,7 +68,14 @@ export class Survey {
     this.side = side;
     this.strategy = strategy;
     this.turnsLeft = Math.max(0, lastTurn - turn) + (yetToPlay ? 1 : 0);
-    this.enemyReplies = turn !== lastTurn || turnOrder.at(-1) !== side;
+    this.enemyReplies = strategy.overtime || turn !== lastTurn || turnOrder.at(-1) !== side;
+    const lead =
+      pointsOf(game, side) -
+      highest(
+        allSides(game).filter((other) => other !== side),
+        (other) => pointsOf(game, other),
+      );
+    this.caution = WEIGHTS.caution * (lead < 0 ? WEIGHTS.trailing : WEIGHTS.leading ** Math.min(lead / 2, 2));
     const all = squads(game).map((unit) => this.#sumUp(unit));
     this.friends = all.filter(({ unit }) => unit.side === side);
     this.enemies = all.filter(({ unit }) => unit.side !== side);
@@ -71,8 +93,15 @@ export class Survey {
   /** What it is worth to deal the squad this many wounds on average. Its bounty needs the last of them. */
   toll(squad: Squad, wounds: number): number {
     if (this.strategy.spares?.(this, squad)) return 0;
-    const share = Math.tanh(wounds / squad.wounds);
-    return squad.points * share + squad.bounty * (squad.wounds === 1 ? share : (share + share ** 2) / 2);
+    const slain = Math.tanh(wounds / squad.wounds);
+    // A squad tests its Morale once a quarter of it has fallen.
+    const share = slain + (1 - slain) * Math.min(1, 3 * slain) * squad.shakiness * WEIGHTS.panic;
+    const wipeOut = share ** Math.min(4, (squad.wounds + 1) / 2);
+    // As time runs out, only what the mission pays for counts.
+    const future = Math.min(1, (this.turnsLeft + 1) / HORIZON);
+    return (
+      squad.bounty * wipeOut + future * (squad.points * share + squad.bounty * (share - wipeOut) * WEIGHTS.progress)
+    );
   }
 
   #sumUp(unit: Unit): Squad {
@@ -95,6 +124,7 @@ export class Survey {
       middle: best(models, (model) => -distance(model, centre)) ?? at(models, 0),
       pace: paceOf(game, models),
       toughness: majority(game, models, 't'),
+      shakiness: models.length > 1 ? chanceToBreak(game, models, 0) : 0,
       wounds: sum(models, ({ wounds }) => wounds),
       points: sum(models, (model) => (game.profile(model).points * model.wounds) / game.profile(model).w),
       bounty: sum(parts, bountyOn),

@@ -1,22 +1,23 @@
 import { CONTACT, distance, leastGap } from '../../../rules/geometry/index.ts';
 import { isWarlord } from '../../../rules/missions/parts/warlords.ts';
-import { type Strategy, shortfall, VICTORY_POINT } from '../strategy.ts';
+import { type Strategy, shortfall } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
+import { WEIGHTS } from '../weights.ts';
 import { linebreakerLure, objectiveOf } from './lures.ts';
 
-export const STAKES = { stone: 500, chase: 0.35, escort: 0.08, flight: 3, vp: 70 };
 /** The Artefact pays 2D6. */
-const ARTEFACT = 7 * VICTORY_POINT;
+const ARTEFACT = 7;
 const ESCORT_DISTANCE = 5;
 const SAFE_DISTANCE = 30;
 
 export const firefight: Strategy = {
   lastTurn: 5,
-  bounty: (_, unit) => unit.victoryPoints * STAKES.vp,
+  bounty: (_, unit) => unit.victoryPoints * WEIGHTS.victoryPoint,
 };
 
 export const eyeOfTerror: Strategy = {
   lastTurn: 6,
+  overtime: true,
   bounty: (_, unit) => unit.points,
 };
 
@@ -26,8 +27,9 @@ const carries = (survey: Survey, { models }: Pick<Squad, 'models'>): boolean =>
 /** Race for the Stone; then run with it and screen its carrier, or hunt him down. */
 export const hellfireStone: Strategy = {
   lastTurn: 6,
-  bounty: (survey, _, models) => (carries(survey, { models }) ? STAKES.stone : 0),
+  bounty: (survey, _, models) => (carries(survey, { models }) ? WEIGHTS.stone : 0),
   shuns: carries,
+  ward: (survey) => objectiveOf(survey).carrier,
   goals: (survey) => (survey.friends.some((friend) => carries(survey, friend)) ? [] : [objectiveOf(survey)]),
 
   lure(survey, squad, models) {
@@ -35,24 +37,25 @@ export const hellfireStone: Strategy = {
     const inches = leastGap(models, [stone]);
     if (carries(survey, squad)) {
       const lead = Math.min(SAFE_DISTANCE, ...survey.enemies.map((enemy) => leastGap(models, [enemy.middle])));
-      return lead * STAKES.flight;
+      return lead * WEIGHTS.flight;
     }
     if (survey.friends.some((friend) => carries(survey, friend)))
-      return shortfall(survey, STAKES.stone * STAKES.escort, inches - ESCORT_DISTANCE);
-    if (stone.carrier === null && inches <= CONTACT) return STAKES.stone;
-    return shortfall(survey, STAKES.stone * STAKES.chase, inches);
+      return shortfall(survey, WEIGHTS.stone * WEIGHTS.escort, inches - ESCORT_DISTANCE);
+    if (stone.carrier === null && inches <= CONTACT) return WEIGHTS.stone;
+    return shortfall(survey, WEIGHTS.stone * WEIGHTS.chase, inches);
   },
 };
 
 export const carnage: Strategy = {
   lastTurn: 5,
-  bounty: ({ game }, _, models) => (models.some((model) => isWarlord(game, model)) ? VICTORY_POINT : 0),
+  overtime: true,
+  bounty: ({ game }, _, models) => (models.some((model) => isWarlord(game, model)) ? WEIGHTS.victoryPoint : 0),
   goals: (survey) => (survey.turnsLeft <= 1 ? [objectiveOf(survey)] : []),
 
   lure(survey, squad, models) {
     const artefact = objectiveOf(survey);
     const nearer = survey.friends.filter(({ centre }) => distance(centre, artefact) < distance(squad.centre, artefact));
-    const prize = ARTEFACT / (1 + nearer.length) ** 2;
+    const prize = (ARTEFACT * WEIGHTS.victoryPoint) / (1 + nearer.length) ** 2;
     return shortfall(survey, prize, leastGap(models, [artefact])) + linebreakerLure(survey, squad, models);
   },
 };

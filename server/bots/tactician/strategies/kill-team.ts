@@ -2,36 +2,39 @@ import type { Model } from '../../../../client-sdk/protocol/index.ts';
 import { sum } from '../../../rules/core/lists.ts';
 import { distance } from '../../../rules/geometry/index.ts';
 import { isWarlord } from '../../../rules/missions/parts/warlords.ts';
-import { type Strategy, shortfall, VICTORY_POINT } from '../strategy.ts';
+import { type Strategy, shortfall } from '../strategy.ts';
 import type { Survey } from '../survey.ts';
+import { WEIGHTS } from '../weights.ts';
 import { exitLure, linebreakerLure, objectiveOf } from './lures.ts';
 
 /** Any kill is a step towards First Blood and Break the Enemy. */
-export const KILL = { any: 0.3 };
 
 function bounties(worth: (survey: Survey, model: Model) => number): Strategy['bounty'] {
-  return (survey, _, models) => sum(models, (model) => (KILL.any + worth(survey, model)) * VICTORY_POINT);
+  return (survey, _, models) => sum(models, (model) => (WEIGHTS.kill + worth(survey, model)) * WEIGHTS.victoryPoint);
 }
 
 const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(game, model) ? 1 : 0);
 
 export const headHunt: Strategy = {
   lastTurn: 6,
+  overtime: true,
   bounty: bounties(({ game }, model) => (isWarlord(game, model) ? 3 : model.skill ? 1 : 0)),
   lure: linebreakerLure,
 };
 
 export const infiltrateTheCamp: Strategy = {
   lastTurn: 6,
+  overtime: true,
   bounty: bounties((survey, model) => {
     const intrudes = survey.game.side(survey.game.sideOf(model)).role === 'attacker';
     return slayTheLeader(survey, model) + (intrudes ? 1 / 2 : 0);
   }),
-  lure: (survey, squad, models) => exitLure(survey, squad, models, 2 * VICTORY_POINT),
+  lure: (survey, squad, models) => exitLure(survey, squad, models, 2 * WEIGHTS.victoryPoint),
 };
 
 export const highGround: Strategy = {
   lastTurn: 5,
+  overtime: true,
   bounty: bounties((survey, model) => slayTheLeader(survey, model) + 1 / 2),
   goals: (survey) => [objectiveOf(survey)],
 
@@ -39,7 +42,9 @@ export const highGround: Strategy = {
     const hill = objectiveOf(survey);
     return sum(models, (model) => {
       const inches = distance(model, hill) - hill.r;
-      return inches <= 0 ? VICTORY_POINT / (2 * survey.turnsLeft + 1) : shortfall(survey, VICTORY_POINT, inches);
+      return inches <= 0
+        ? WEIGHTS.victoryPoint / (2 * survey.turnsLeft + 1)
+        : shortfall(survey, WEIGHTS.victoryPoint, inches);
     });
   },
 };

@@ -1,9 +1,11 @@
 /** What several missions draw squads towards. */
+
 import type { Circle, Model, Objective, Rect } from '../../../../client-sdk/protocol/index.ts';
 import { at, sum } from '../../../rules/core/lists.ts';
 import { gapToEdge, leastBy } from '../../../rules/geometry/index.ts';
-import { shortfall, VICTORY_POINT } from '../strategy.ts';
+import { shortfall } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
+import { WEIGHTS } from '../weights.ts';
 
 export const objectiveOf = ({ game }: Survey): Objective => at(game.state.objectives, 0);
 
@@ -30,5 +32,7 @@ export function linebreakerLure(survey: Survey, squad: Squad, models: readonly M
     Math.min(...area.flatMap((rect) => from.map((model) => inchesInto(model, rect))));
   if (leastBy(friends, (friend) => toGo(friend.models) / friend.pace) !== squad) return 0;
   const inches = toGo(models);
-  return inches === 0 && survey.turnsLeft <= 1 ? VICTORY_POINT / 2 : shortfall(survey, VICTORY_POINT / 2, inches);
+  return inches === 0 && survey.turnsLeft <= 1
+    ? WEIGHTS.victoryPoint * WEIGHTS.line
+    : shortfall(survey, WEIGHTS.victoryPoint * WEIGHTS.line, inches);
 }

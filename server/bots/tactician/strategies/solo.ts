@@ -3,11 +3,11 @@ import { isVehicle } from '../../../rules/core/squads.ts';
 import { leastGap } from '../../../rules/geometry/index.ts';
 import type { Strategy } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
+import { WEIGHTS } from '../weights.ts';
 import { exitLure } from './lures.ts';
 
 /** The worth of the game itself, beside which casualties hardly count. */
 const VICTORY = 1500;
-const BIKER = 300;
 /** What each inch between Kranon and a crippled Helbrute costs. */
 const DELAY = 50;
 
@@ -32,7 +32,7 @@ export const rampage: Strategy = {
 
 /** Ride for the far edge: dead Cultists win nothing. */
 export const longRoad: Strategy = {
-  bounty: ({ side }, unit) => (unit.side === side ? VICTORY : 0),
+  bounty: ({ side }, unit) => (unit.side === side ? VICTORY : WEIGHTS.cultist),
   shuns: () => true,
-  lure: (survey, squad, models) => exitLure(survey, squad, models, BIKER),
+  lure: (survey, squad, models) => exitLure(survey, squad, models, WEIGHTS.biker),
 };
