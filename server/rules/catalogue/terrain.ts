@@ -84,8 +84,20 @@ const SITES_TRIED = 300;
 
 type Random = () => number;
 
+/** Recent layouts. Matches that share one also share all that geometry works out about its pieces. */
+const layouts = new Map<string, readonly TerrainPiece[]>();
+const MOST_REMEMBERED = 64;
+
 /** Scenery for a table, the same for both sides under a half turn. Each variant rearranges the same pieces. */
-export function layTerrain(id: string, table: TableSize, variant: number = 0): TerrainPiece[] {
+export function layTerrain(id: string, table: TableSize, variant: number = 0): readonly TerrainPiece[] {
+  const key = `${id} ${table.width} ${table.height} ${variant}`;
+  const pieces = layouts.get(key) ?? arrange(id, table, variant);
+  if (layouts.size === MOST_REMEMBERED) layouts.clear();
+  layouts.set(key, pieces);
+  return pieces;
+}
+
+function arrange(id: string, table: TableSize, variant: number): TerrainPiece[] {
   const preset = PRESETS.find((each) => each.id === id);
   if (!preset)
     throw new RangeError(`Unknown terrain "${id}"; choose from ${PRESETS.map((each) => each.id).join(', ')}`);

@@ -2,7 +2,7 @@ import type { Fate, Model, SideId, Unit } from '../../../client-sdk/protocol/ind
 import { lift } from './conditions.ts';
 import type { Game } from './game.ts';
 import { unique } from './lists.ts';
-import { isDestroyed, isLocked, isOnTable, modelsOf, partsOf } from './squads.ts';
+import { hostOf, isDestroyed, isLocked, isOnTable, modelsOf, partsOf } from './squads.ts';
 
 /** The tally that holds the last game turn in which anything was hurt or left the table. */
 export const LAST_HARM = 'last-harm';
@@ -67,10 +67,10 @@ function succeed(game: Game, host: Unit): void {
 export function closeRanks(game: Game): void {
   const { state } = game;
   for (const unit of state.units) {
-    if (isOnTable(game, unit)) continue;
-    if (unit.joined === null) succeed(game, unit);
-    disengage(game, unit);
+    if (unit.joined !== null && isOnTable(game, unit) && !isOnTable(game, hostOf(game, unit)))
+      succeed(game, hostOf(game, unit));
   }
+  for (const unit of state.units) if (unit.engaged.length > 0 && !isOnTable(game, unit)) disengage(game, unit);
   for (const unit of state.units) {
     if (unit.engaged.length > 0) continue;
     unit.stalemate = 0;

@@ -12,7 +12,7 @@ export function opponentOf(side: SideId): SideId {
 }
 
 export function seatsOf(game: Game, side: SideId): SeatId[] {
-  return game.state.seats.flatMap((seat, id) => (seat.side === side ? [id] : []));
+  return game.state.seats.map((_, id) => id).filter((id) => game.seat(id).side === side);
 }
 
 /** The seat that decides for a whole side. */

@@ -49,7 +49,8 @@ export function rosterOf(game: Game, unit: Unit): Model[] {
 }
 
 export function isOnTable(game: Game, unit: Unit): boolean {
-  return unit.models.some((id) => game.model(id).status === 'table');
+  for (const id of unit.models) if (game.model(id).status === 'table') return true;
+  return false;
 }
 
 export function isInPlay(model: Model): boolean {

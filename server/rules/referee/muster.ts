@@ -57,9 +57,25 @@ class Roster {
     const id = this.units.length;
     const ids = models.map((model) => this.#addModel(id, model.name, model.profile));
     this.units.push({
-      ...{ id, key, name, seat, side, army: this.armies.length, slot, points, victoryPoints, models: ids },
-      ...{ joined: null, engaged: [], conditions: [], lapsing: [], done: [] },
-      ...{ losses: 0, stalemate: 0, warpCharge: 0, arrival: null },
+      id,
+      key,
+      name,
+      seat,
+      side,
+      army: this.armies.length,
+      slot,
+      points,
+      victoryPoints,
+      models: ids,
+      joined: null,
+      engaged: [],
+      conditions: [],
+      lapsing: [],
+      done: [],
+      losses: 0,
+      stalemate: 0,
+      warpCharge: 0,
+      arrival: null,
     });
     return ids;
   }

@@ -32,6 +32,11 @@ export function pendingDecision({ decisions, asked }: View, id: number): Decisio
   throw new Refused('stale-decision', `Decision ${id} ${id > asked ? 'has not been asked' : 'is no longer pending'}`);
 }
 
+function* thenPlayOn(game: Game, opening: Procedure | undefined): Procedure<Question[]> {
+  if (opening) yield* opening;
+  return yield* playOn(game);
+}
+
 /** Turns inputs into steps. Between procedures it holds nothing but its view. */
 export class Referee {
   #view: View;
@@ -178,12 +183,7 @@ export class Referee {
   }
 
   #begin(opening?: Procedure): void {
-    const game = this.#game;
-    function* procedure(): Procedure<Question[]> {
-      if (opening) yield* opening;
-      return yield* playOn(game);
-    }
-    this.#run(procedure());
+    this.#run(thenPlayOn(this.#game, opening));
   }
 
   /** Runs until some seat has to think. */

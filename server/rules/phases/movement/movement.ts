@@ -11,7 +11,7 @@ import { did, record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { auraOn } from '../../core/leadership.ts';
 import { idsOf } from '../../core/lists.ts';
-import type { Plan, Procedure } from '../../core/procedure.ts';
+import type { Plan } from '../../core/procedure.ts';
 import { forUnit, highestDie, rollTotal } from '../../core/rolls.ts';
 import { anyHas, hasRule, isBike, modelsIn, modelsOf, weaponsOf } from '../../core/squads.ts';
 import type { Moves } from '../../geometry/index.ts';
@@ -113,9 +113,10 @@ export function planBraveTerrain(game: Game, { seat }: QuestionOf<'move'>, order
     });
   }
   return {
-    *carryOut(): Procedure {
+    carryOut: () => {
       setOff(game, unit, party);
-      if (getsUnderWay(game, unit)) yield* askFreeMove(game, 'terrain-move', unit, rollDifficultTerrain(game, unit));
+      if (!getsUnderWay(game, unit)) return undefined;
+      return askFreeMove(game, 'terrain-move', unit, rollDifficultTerrain(game, unit));
     },
   };
 }

@@ -39,6 +39,13 @@ function rollRun(game: Game, unit: Unit): number {
   return first - spur.inches > POOR_ROLL ? first : roll(1, 're-roll: fleet');
 }
 
+function* run(game: Game, unit: Unit, order: OrderOf<'run'>): Procedure {
+  record(game, unit, 'ran');
+  const range = rollRun(game, unit);
+  if (order.towards) followCourse(game, unit, 'run', plotCourse(game, modelsOf(game, unit), order, range));
+  else yield* askFreeMove(game, 'run-move', unit, range);
+}
+
 const noCharge = (unit: Unit): string[] => [`${unit.name} will neither shoot nor charge this turn`];
 
 export function planRun(game: Game, { seat }: QuestionOf<'shoot'>, order: OrderOf<'run'>): Plan {
@@ -46,12 +53,7 @@ export function planRun(game: Game, { seat }: QuestionOf<'shoot'>, order: OrderO
   const movers = modelsOf(game, unit);
   return {
     preview: () => ({ paths: pathsOf(plotCourse(game, movers, order, LONGEST_RUN).moves), warnings: noCharge(unit) }),
-    *carryOut(): Procedure {
-      record(game, unit, 'ran');
-      const range = rollRun(game, unit);
-      if (order.towards) followCourse(game, unit, 'run', plotCourse(game, movers, order, range));
-      else yield* askFreeMove(game, 'run-move', unit, range);
-    },
+    carryOut: () => run(game, unit, order),
   };
 }
 
