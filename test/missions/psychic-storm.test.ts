@@ -87,7 +87,9 @@ describe("Turmiel's powers", () => {
       .dice(die)
       .end();
   const manifest = (game, power, dice) =>
-    game.dice(dice).order({ type: 'manifest', unit: 0, power, dice: dice.length, target: game.id('tetchvar') });
+    game
+      .dice(dice)
+      .order({ type: 'manifest', unit: game.id('turmiel'), power, dice: dice.length, target: game.id('tetchvar') });
 
   test('between moving and shooting he has D6+1 dice, and may use no more', () => {
     const game = psychic(3);
@@ -135,6 +137,38 @@ describe("Turmiel's powers", () => {
     expect(game.decision().psykers[0].powers).toEqual(['force']);
     manifest(game, 'force', [4]).dice(3, 1, 1, 1).dice(4).dice(1).until('consolidate');
     expect(game.model(27).status).toBe('slain');
+  });
+
+  test('a wound that is saved does nothing, Force or no', () => {
+    const game = stage('firefight', { turmiel: at(10, 12), barachiel: [at(2, 2)], kranon: at(10.99, 12) });
+    lock(game, 'turmiel', 'kranon').movementPhase(ANGELS).dice(1).end();
+    manifest(game, 'force', [4]).dice(6, 1, 1, 1, 6, 5).dice(1, 1, 1, 1);
+    untilTurn(game.dice(Array(8).fill(1)), 2, ANGELS);
+    expect([game.lastRoll('save').passed, game.model('Kranon').wounds]).toEqual([1, 3]);
+  });
+
+  test('Force does nothing to a vehicle', () => {
+    const cart = {
+      name: 'Cart',
+      type: 'walker',
+      ws: 1,
+      bs: 1,
+      s: 1,
+      w: 3,
+      i: 1,
+      a: 1,
+      armour: '10/10/10',
+      weapons: ['autogun'],
+    };
+    const armies = ['dark-angels', { name: 'Convoy', units: [{ name: 'Cart', points: 10, models: [cart] }] }];
+    const game = stage('firefight', { turmiel: at(10, 12), barachiel: [at(2, 2)], Cart: at(12, 12) }, { armies });
+    lock(game, 'turmiel', 'Cart')
+      .withUnit('turmiel', { conditions: ['force'] })
+      .shootingPhase(ANGELS)
+      .until('strike');
+    game.dice(6, 1, 1, 1, 6).dice(Array(12).fill(1));
+    game.order({ type: 'strike', blows: [{ model: 1, weapon: 'force-sword' }] });
+    expect(game.model('Cart').wounds).toBe(2);
   });
 
   test('Force lasts until his next turn', () => {
