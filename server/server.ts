@@ -77,6 +77,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     sockets = await startSockets(http, context);
     http.on('request', createApp(context, sockets.switchboard, webDir));
     const port = await listen(http, settings);
+    http.on('error', (err) => logger.error({ err }, 'could not accept a connection'));
     return { url: urlOf(settings.HOST, port), port, close: () => (closing ??= drain()) };
   } catch (error) {
     await drain();

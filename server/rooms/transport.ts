@@ -72,7 +72,7 @@ function guardedSocket({ settings, logger, metrics }: Context): typeof WebSocket
 
 export function createTransport(server: Server, context: Context): WebSocketTransport {
   return new WebSocketTransport({
-    server,
+    noServer: true,
     WebSocket: guardedSocket(context),
     maxPayload: LIMITS.socketMessageBytes,
     pingInterval: 5000,
@@ -82,5 +82,5 @@ export function createTransport(server: Server, context: Context): WebSocketTran
         decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403);
       else decide(false, 404);
     },
-  });
+  }).attachToServer(server);
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -117,4 +119,14 @@ test('the browser table is served compressed, under a policy that works over pla
   const { headers } = await get('/assets/table-1a2b.js');
   expect(headers.get('content-encoding')).toMatch(/gzip|br/);
   expect(headers.get('cache-control')).toContain('immutable');
+});
+
+test('a port in use is named, and the failed start leaves the database free', async () => {
+  await server.stop();
+  const squatter = createServer((socket) => socket.destroy()).listen(server.port, '127.0.0.1');
+  await once(squatter, 'listening');
+  await expect(server.start()).rejects.toThrow(`127.0.0.1:${server.port}: the port is in use`);
+  await once(squatter.close(), 'close');
+  await server.start();
+  expect(await (await connect(server.url, { name: 'Back' })).matches()).toHaveProperty('matches');
 });
