@@ -1,4 +1,11 @@
-import { type Circle, EDGES, type Edge, type SideId, type Unit } from '../../../client-sdk/protocol/index.ts';
+import {
+  type Circle,
+  EDGES,
+  type Edge,
+  type ForcedMove,
+  type SideId,
+  type Unit,
+} from '../../../client-sdk/protocol/index.ts';
 import { disengage, removeUnit } from '../core/casualties.ts';
 import { impose, is, lift, record } from '../core/conditions.ts';
 import { takeStock } from '../core/ending.ts';
@@ -8,13 +15,24 @@ import { best, idsOf, sum } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { forUnit, rollLeadership, rollTotal } from '../core/rolls.ts';
 import { isLocked, modelsOf, partsOf, squads, squadsOfSide, vehicleOf } from '../core/squads.ts';
-import { bearing, CONTACT, centreOf, distance, endOf, gapToEdge, retreat, within } from '../geometry/index.ts';
+import {
+  bearing,
+  CONTACT,
+  centreOf,
+  distance,
+  endOf,
+  gapToEdge,
+  type Moves,
+  retreat,
+  within,
+} from '../geometry/index.ts';
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
 import { moveModels } from './movement/moves.ts';
 
 const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
 /** A model that can shuffle no further than this between the bases around it cannot move. */
 const ELBOW_ROOM = 0.1;
+const VEERS = [0, 45, -45, 90, -90, 135, -135, 180];
 
 export function holdsItsNerve(game: Game, unit: Unit, lostBy = 0): boolean {
   return vehicleOf(game, unit) !== undefined || isFearless(game, unit) || testLeadership(game, unit, 'morale', lostBy);
@@ -35,9 +53,11 @@ function gapFrom(game: Game, models: readonly Circle[], edge: Edge): number {
   return Math.min(...models.map((model) => gapToEdge(model, edge, game.state.table)));
 }
 
-function hasReachedSafety(game: Game, unit: Unit, bases: readonly Circle[] = modelsOf(game, unit)): boolean {
+/** Whether a base touches an edge that the unit may flee by, after any further `moves`. */
+function leavesTable(game: Game, unit: Unit, moves: Moves = new Map()): boolean {
   const edges = game.mission.linesOfRetreat?.(game, unit.side) ?? EDGES;
-  return edges.some((edge) => within(gapFrom(game, bases, edge), CONTACT));
+  const ends = modelsOf(game, unit).map((model) => endOf(model, moves));
+  return edges.some((edge) => within(gapFrom(game, ends, edge), CONTACT));
 }
 
 /** Away from the enemies that it fought, or else to the nearest edge. */
@@ -49,26 +69,26 @@ function headingOf(game: Game, unit: Unit): number {
   return HEADINGS[best(lines ?? EDGES, (edge) => -gapFrom(game, models, edge)) ?? 'north'];
 }
 
-export function* fallBack(game: Game, unit: Unit): Procedure {
+/** The route nearest to the heading on which any model can move. A unit that has none is trapped. */
+function wayOut(game: Game, unit: Unit, range: number): { move: ForcedMove; solution: Moves } | undefined {
   const models = modelsOf(game, unit);
-  game.mission.onFallBack?.(game, models);
-  const range = rollTotal(game, 'fall-back', forUnit(unit), 2).total;
-  const heading = headingOf(game, unit);
-  const move = {
-    kind: 'fall-back',
-    unit: unit.id,
-    range,
-    models: idsOf(models),
-    enemies: unit.engaged,
-    heading,
-  } as const;
-  const entangled = is(game, unit, 'entangled');
-  const solution = entangled ? new Map() : retreat(models, heading, range, forcedSurroundings(game, move));
+  const away = headingOf(game, unit);
+  const flight = { kind: 'fall-back', unit: unit.id, range, models: idsOf(models), enemies: unit.engaged } as const;
+  if (is(game, unit, 'entangled')) return { move: flight, solution: new Map() };
+  const around = forcedSurroundings(game, flight);
+  for (const veer of VEERS) {
+    const heading = (away + veer + 360) % 360;
+    const solution = retreat(models, heading, range, around);
+    const moves = models.some((model) => distance(model, endOf(model, solution)) > ELBOW_ROOM);
+    if (moves || leavesTable(game, unit, solution)) return { move: { ...flight, heading }, solution };
+  }
+  return undefined;
+}
 
-  const ends = models.map((model) => endOf(model, solution));
-  const escapes = hasReachedSafety(game, unit, ends);
-  const stuck = models.every((model) => distance(model, endOf(model, solution)) <= ELBOW_ROOM);
-  if (stuck && !entangled && !escapes) {
+export function* fallBack(game: Game, unit: Unit): Procedure {
+  game.mission.onFallBack?.(game, modelsOf(game, unit));
+  const way = wayOut(game, unit, rollTotal(game, 'fall-back', forUnit(unit), 2).total);
+  if (!way) {
     const stands = knowsNoFear(game, unit);
     game.announce(`${unit.name} has nowhere to run, and ${stands ? 'stands its ground' : 'is destroyed'}`);
     if (!stands) removeUnit(game, unit, 'slain', unit.engaged.map((id) => game.unit(id).side)[0] ?? null);
@@ -78,9 +98,9 @@ export function* fallBack(game: Game, unit: Unit): Procedure {
   lift(game, unit, 'gone-to-ground');
   if (!is(game, unit, 'falling-back')) impose(game, unit, 'falling-back');
   // No route is left to its owner when the unit runs off the table: he would stop it just short.
-  if (escapes) moveModels(game, unit, 'fall-back', solution);
-  else yield* askForcedMove(game, move, solution);
-  if (hasReachedSafety(game, unit)) removeUnit(game, unit, 'fled');
+  if (leavesTable(game, unit, way.solution)) moveModels(game, unit, 'fall-back', way.solution);
+  else yield* askForcedMove(game, way.move, way.solution);
+  if (leavesTable(game, unit)) removeUnit(game, unit, 'fled');
 }
 
 function passesRegroupTest(game: Game, unit: Unit): boolean {

@@ -37,10 +37,10 @@ test('they fight again in the Dark Angels’ turn, with no attack for charging',
 });
 
 test('a lone survivor fails his Morale check and Falls Back', () => {
-  const game = field({ raphael: [at(20, 20)], anarkus: row(3, 20, 20.98, 0, 1) });
-  lock(game, ['raphael', 'anarkus']).withModel('Anarkus', at(20, 23.5));
+  const game = field({ raphael: [at(20, 20)], anarkus: row(3, 20, 23, 0, -1.01) });
+  lock(game, ['raphael', 'anarkus']);
   fight(game, passing(2, 3), passing(2, 2), 1, 1, passing(0, 3), 3, 4, 1, 6, 3, 3);
-  expect(fallen(game)).toEqual(['Cultist 10', 'Cultist 11']);
+  expect(fallen(game)).toEqual(['Cultist 11', 'Cultist 10']);
   expect(game.lastRoll('morale')).toMatchObject({ target: 6, passed: 0 });
   expect(game.model('Anarkus')).toMatchObject({ status: 'table', y: expect.closeTo(26.99, 1) });
 });

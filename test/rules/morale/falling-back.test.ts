@@ -42,6 +42,12 @@ test('with its back to a wall, it runs along it', () => {
   expect(game.model('Anarkus').y).toBeLessThan(10.5);
 });
 
+test('an enemy who is already within 1" and bars the way does not trap it', () => {
+  const game = cultistsAt(at(20, 12), { turmiel: at(20.9, 10.3) });
+  expect(game.model('Anarkus').status).toBe('table');
+  expect(game.model('Anarkus').y).toBeLessThan(9);
+});
+
 test('it gets up if it had Gone to Ground', () => {
   const game = field({ raphael: [at(20, 12)] }).withUnit('raphael', { conditions: ['gone-to-ground'] });
   expect(rout(game, 'raphael').unit('raphael').conditions).toEqual(['falling-back']);
