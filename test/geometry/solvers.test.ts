@@ -10,6 +10,7 @@ import {
   closeIn,
   coherencyGap,
   distance,
+  endOf,
   gapToEdge,
   inContact,
   leastGap,
@@ -147,4 +148,15 @@ describe('falling back', () => {
     const enemy = [base(9, 10), base(11, 10), base(10, 9), base(10, 11)];
     expect(retreat([base(10, 10)], 30, 7, around({ solid: enemy })).size).toBe(0);
   });
+});
+
+test('a base wedged between two enemies slips away along the tangent', () => {
+  const bike = { id: 0, x: 12.35, y: 30.31, r: 0.89 };
+  const ground = around({
+    solid: [{ id: 1, x: 10.86, y: 28.86, r: 1.18 }],
+    shunned: [{ id: 2, x: 14.68, y: 30.4, r: 0.49 }],
+  });
+  const moves = retreat([bike], 44, 3, ground);
+  expect(checkMoves([bike], moves, 3, ground, false)).toBeUndefined();
+  expect(endOf(bike, moves).y - bike.y).toBeGreaterThan(2);
 });

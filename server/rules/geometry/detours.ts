@@ -1,10 +1,12 @@
 import type { Point } from '../../../client-sdk/protocol/table.ts';
-import { DEGREE, leastBy, MARGIN, polar, snapPoint } from './measure.ts';
+import { angleTo, DEGREE, leastBy, MARGIN, polar, snapPoint } from './measure.ts';
 import type { Obstacle } from './obstacles.ts';
 import { beyond, type Polygon, type Side, sidesOf } from './polygon.ts';
 
 /** The sharpest turn of a path that hugs a curve. It makes the curve about 2% longer. */
 const TURN = 30 * DEGREE;
+/** Just short of a right angle, so that snapping cannot turn it inwards. */
+const TANGENT = 88 * DEGREE;
 
 /** Corners that lead round an arc without cutting into it. */
 function roundArc(centre: Point, radius: number, from: number, sweep: number): Point[] {
@@ -41,7 +43,7 @@ export function trackRound(obstacle: Obstacle): Side[] {
 }
 
 /** Where to head from a point in order to get round a track, to the left or the right. */
-export function waysRound(track: readonly Side[], from: Point): Point[] {
+export function waysRound(obstacle: Obstacle, track: readonly Side[], from: Point): Point[] {
   const ways: Point[] = [];
   let last = track.at(-1);
   if (!last) return ways;
@@ -54,5 +56,9 @@ export function waysRound(track: readonly Side[], from: Point): Point[] {
   // The point is between the track and the obstacle, so it may have to step out first.
   const side = leastBy(track, (each) => -beyond(each, from)) ?? last;
   const out = MARGIN - beyond(side, from);
-  return [side.from, side.to, snapPoint({ x: from.x + side.nx * out, y: from.y + side.ny * out })];
+  const steps = [side.from, side.to, snapPoint({ x: from.x + side.nx * out, y: from.y + side.ny * out })];
+  if (obstacle.wall) return steps;
+  // Hemmed in from behind, it can still slip off along a tangent.
+  const away = angleTo(obstacle, from);
+  return [...steps, ...[-TANGENT, TANGENT].map((turn) => polar(from, away + turn, obstacle.stopping / 2))];
 }

@@ -97,7 +97,7 @@ class Search {
     from.rounded.push(obstacle);
     const track = this.tracks.get(obstacle) ?? trackRound(obstacle);
     this.tracks.set(obstacle, track);
-    for (const to of waysRound(track, from.at)) {
+    for (const to of waysRound(obstacle, track, from.at)) {
       const aim = !this.visited.has(to) && this.course.isOnTable(to) && this.goal(to);
       if (!aim) continue;
       const cost = Math.max(floor, from.travelled + distance(from.at, to) + distance(to, aim));
