@@ -15,10 +15,10 @@ import { type Duty, isOwedTime, nextDuty } from './duties.ts';
 import { admit, infoOf } from './info.ts';
 import { Dispossessed, Ledger, type Stored } from './ledger.ts';
 import { seatOf } from './lobby.ts';
-import { isUnavailable, unavailable } from './refusals.ts';
+import { Queue } from './queue.ts';
+import { unavailable } from './refusals.ts';
 import { Steward } from './steward.ts';
 
-const MOST_QUEUED = 500;
 const LONGEST_BACK_OFF_MS = 3_600_000;
 
 /** A match in this process's memory: its queue of jobs, and the one timer that wakes it. */
@@ -29,8 +29,9 @@ export class HostedMatch implements LiveMatch {
   readonly #ledger: Ledger;
   readonly #steward: Steward;
 
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = 0;
+  readonly #queue = new Queue();
+  /** Those without a seat wait here first, so that a crowd of them holds just one place in the queue. */
+  readonly #gallery = new Queue();
   #state: 'open' | 'draining' | 'closed' = 'open';
   #usedAt = Date.now();
 
@@ -71,11 +72,11 @@ export class HostedMatch implements LiveMatch {
   }
 
   takeSeat(player: Player, request: TakeSeat): Promise<Seating> {
-    return this.#serve(() => takeSeat(this.#ledger, player, request));
+    return this.#serve(player, () => takeSeat(this.#ledger, player, request));
   }
 
   command(player: Player, command: Command): Promise<CommandReply> {
-    return this.#serve(() => obey(this.#context, this.#ledger, player, command));
+    return this.#serve(player, () => obey(this.#context, this.#ledger, player, command));
   }
 
   subscribe(listener: MatchListener): () => void {
@@ -110,7 +111,7 @@ export class HostedMatch implements LiveMatch {
   /** Answers what is already queued, and closes. */
   async drain(): Promise<void> {
     if (this.#state === 'open') this.#state = 'draining';
-    await this.#queue;
+    await this.#queue.drained;
     this.close('shutdown');
   }
 
@@ -122,29 +123,25 @@ export class HostedMatch implements LiveMatch {
     this.#audience.dismiss((listener) => listener.closed?.(reason));
   }
 
-  #serve<T>(job: () => Promise<T>): Promise<T> {
-    if (this.#queued >= MOST_QUEUED) {
-      return Promise.reject(new Refused('busy', 'The match has too many requests waiting.', { limit: MOST_QUEUED }));
-    }
-    return this.#enqueue(async () => {
-      // Downtime is given back before an order stops the clock that it is owed to.
-      if (isOwedTime(this.#ledger)) await this.#ledger.play({ type: 'clocks' });
-      return job();
-    });
+  #serve<T>(player: Player, job: () => Promise<T>): Promise<T> {
+    const join = (): Promise<T> =>
+      this.#enqueue(async () => {
+        // Downtime is given back before an order stops the clock that it is owed to.
+        if (isOwedTime(this.#ledger)) await this.#ledger.play({ type: 'clocks' });
+        return job();
+      });
+    return this.seatOf(player) === null ? this.#gallery.add(join) : join();
   }
 
   #enqueue<T>(job: () => Promise<T>): Promise<T> {
     if (this.#state !== 'open') return Promise.reject(unavailable('The match is being handed over'));
-    this.#queued++;
-    const done = this.#queue.then(() => this.#run(job));
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#queue.add(() => this.#run(job));
   }
 
   async #run<T>(job: () => Promise<T>): Promise<T> {
     try {
+      await this.#context.lease.confirm();
       if (this.#state === 'closed') throw unavailable('The match is being handed over');
-      this.#context.lease.require();
       if (this.#ledger.inDoubt) await this.#ledger.resolveDoubt();
       return await job();
     } catch (error) {
@@ -153,7 +150,6 @@ export class HostedMatch implements LiveMatch {
       this.#report(error);
       throw new Refused('internal', 'The server failed to carry that out, and has logged why.');
     } finally {
-      this.#queued--;
       this.#setAlarm();
     }
   }
@@ -194,8 +190,10 @@ export class HostedMatch implements LiveMatch {
       await this.#enqueue(() => this.#attend());
     } catch (error) {
       const { heartbeatMs } = this.#context.tuning;
-      if (error instanceof Refused && !isUnavailable(error) && error.code !== 'internal') this.#report(error);
-      const rest = isUnavailable(error) ? heartbeatMs / 2 : heartbeatMs * 2 ** this.#faults++;
+      const { retryable, code } = error as Refused;
+      // A duty that the referee refuses is a fault too, and unlike `internal` has yet to be logged.
+      if (!retryable && code !== 'internal') this.#report(error);
+      const rest = retryable ? heartbeatMs / 2 : heartbeatMs * 2 ** this.#faults++;
       this.#restUntil = Date.now() + Math.min(rest, LONGEST_BACK_OFF_MS);
     }
     this.#alarmAt = Number.POSITIVE_INFINITY;
@@ -206,8 +204,6 @@ export class HostedMatch implements LiveMatch {
     const duty = this.#duty();
     const dueAt = duty && Math.max(duty.at, this.#restUntil);
     if (duty && dueAt !== undefined && dueAt <= Date.now()) {
-      // Straight after a stall, a deadline may only seem to have passed: the next heartbeat gives the time back.
-      if (!this.#context.lease.steady) throw unavailable('The server has just stalled');
       await this.#steward.perform(duty);
       this.#faults = 0;
     } else if (this.#idleAt() <= Date.now()) {

@@ -28,6 +28,7 @@ export class Lease {
   #judgeOthersFrom = 0;
   #timer: NodeJS.Timeout | undefined;
   #beat: Promise<void> = Promise.resolve();
+  readonly #waiting: (() => void)[] = [];
   #ended = false;
 
   constructor(db: Database, tuning: Tuning, logger: Logger, address: string | undefined) {
@@ -37,13 +38,11 @@ export class Lease {
     this.#address = address;
   }
 
-  /** Safety does not rest on this, but on each match's epoch. It saves waiting for a database that is known to be down. */
   get held(): boolean {
     return !this.#failing && Date.now() - this.#renewedAt < this.#tuning.leaseMs;
   }
 
-  /** Whether there is no downtime that has yet to be noticed. */
-  get steady(): boolean {
+  get #steady(): boolean {
     return !this.#failing && Date.now() - this.#renewedAt < this.#silenceMs;
   }
 
@@ -51,8 +50,14 @@ export class Lease {
     return this.#tuning.heartbeatMs * SILENT_BEATS;
   }
 
-  require(): void {
-    if (!this.held) throw unavailable('The database is not answering');
+  /**
+   * Refuses while the database is known to be down. After a stall it waits for the next heartbeat, which gives
+   * the time back before any deadline is judged. Safety does not rest on this, but on each match's epoch.
+   */
+  async confirm(): Promise<void> {
+    if (this.#steady) return;
+    if (!this.#failing && !this.#ended) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    if (this.#failing || this.#ended) throw unavailable('The database is not answering');
   }
 
   async begin(listener: LeaseListener): Promise<void> {
@@ -77,7 +82,10 @@ export class Lease {
     this.#timer = setTimeout(() => {
       this.#beat = this.#renew(listener)
         .catch((error: unknown) => this.#fail(error))
-        .then(() => this.#schedule(listener, this.#tuning.heartbeatMs / (this.#failing ? 4 : 1)));
+        .then(() => {
+          for (const resolve of this.#waiting.splice(0)) resolve();
+          this.#schedule(listener, this.#tuning.heartbeatMs / (this.#failing ? 4 : 1));
+        });
     }, delayMs);
   }
 
@@ -88,7 +96,7 @@ export class Lease {
       listener.lost();
       await beginLease(this.#db, this.processId, this.#address);
     }
-    const downtimeMs = this.steady ? 0 : Date.now() - this.#renewedAt;
+    const downtimeMs = this.#steady ? 0 : Date.now() - this.#renewedAt;
     this.#renewedAt = Date.now();
     this.#failing = false;
     if (downtimeMs > 0) {

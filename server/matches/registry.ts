@@ -42,7 +42,6 @@ export class Registry implements LeaseListener {
       return { match };
     }
     if (!isId(id)) throw noSuchMatch();
-    this.#context.lease.require();
     const opening = this.#opening.get(id) ?? this.#fetch(id).finally(() => this.#opening.delete(id));
     this.#opening.set(id, opening);
     return opening;
@@ -94,6 +93,7 @@ export class Registry implements LeaseListener {
   }
 
   async #fetch(id: string): Promise<Opened> {
+    await this.#context.lease.confirm();
     try {
       const opened = await this.#claim(id);
       this.#strays.delete(id);

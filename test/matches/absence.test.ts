@@ -70,6 +70,17 @@ test.each([
   expect(await inputs(id, 'time-out')).toEqual([]);
 });
 
+test('a process that stalls past a deadline gives the time back, and takes the order that was waiting', async () => {
+  const { match, players, id } = await club.table({ clock: byPost(1000) });
+  match.connect(null);
+  const { deadline } = match.view.clocks[pending(match).seat];
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, deadline + 100 - Date.now());
+  const { seq } = await club.act(match, players);
+  const types = (await club.steps(id)).slice(0, seq).map(({ input }) => input.type);
+  expect(types.slice(-2)).toEqual(['clocks', 'order']);
+  expect(types).not.toContain('time-out');
+});
+
 test("after a time-out an absent player's units pass to a team-mate, until the player returns", async () => {
   const { match, players } = await club.table({ players: 3, clock: byPost(1000) });
   const stop = playWithout(2, match, players);

@@ -53,6 +53,16 @@ test('spectators cannot speak to players, nor players to spectators alone', asyn
   expect(await history(match, players[0])).toEqual([]);
 });
 
+test('a flood of spectators neither keeps a player waiting nor locks one out', async () => {
+  const { match, players } = await club.table();
+  const [fan] = await club.players(1);
+  const heard = overhear(match);
+  const flood = Array.from({ length: 510 }, () => refusal(say(match, fan, 'spectators')));
+  await club.act(match, players);
+  expect(heard.chat.length).toBeLessThanOrEqual(2);
+  expect((await Promise.all(flood)).filter((outcome) => outcome !== 'accepted')).toEqual(Array(10).fill('busy'));
+});
+
 test('presence counts a seat once however many sockets it has, and everyone else as a spectator', async () => {
   const { match, players } = await club.table();
   const [tab, otherTab] = [match.connect(players[0]), match.connect(players[0]), match.connect(null)];

@@ -26,14 +26,15 @@ export async function accepts(port: number) {
 export async function until<T>(what: string, check: () => T | Promise<T>, patienceMs = 30_000) {
   const deadline = Date.now() + patienceMs;
   let cause: unknown;
-  while (Date.now() < deadline) {
+  // On a starved machine the time can pass between two checks, so the last one comes after the deadline.
+  for (let late = false; !late; await sleep(20)) {
+    late = Date.now() >= deadline;
     try {
       const value = await check();
       if (value) return value;
     } catch (error) {
       cause = error;
     }
-    await sleep(20);
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
 }
