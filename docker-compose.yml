@@ -10,7 +10,7 @@ x-server: &server
 
 x-settings: &settings
   DATABASE_URL: postgres://hellfire@postgres/hellfire
-  PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for Postgres}
+  PGPASSWORD: ${POSTGRES_PASSWORD:-hellfire}
   REDIS_URL: redis://redis
   TRUSTED_PROXIES: 172.28.40.2
 
@@ -42,12 +42,13 @@ services:
     networks:
       default: { ipv4_address: 172.28.40.12 }
 
+  # Only the other services can reach it. Its password is fixed when the volume is first used.
   postgres:
     image: postgres:17-alpine
     restart: unless-stopped
     environment:
       POSTGRES_USER: hellfire
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for Postgres}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-hellfire}
     volumes: ["matches:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, hellfire]
