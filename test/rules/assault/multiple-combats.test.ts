@@ -45,10 +45,10 @@ test('each losing unit tests; a winner still held by one cannot run the other do
   expect(game.unit('Blue').engaged).toEqual([game.id('Ally')]);
 });
 
-test('a Sweeping Advance adds the highest Initiative on each side', () => {
-  const game = fight(twoOnOne({ i: 2 }, { w: 2, i: 1 }, { i: 6 }), 6, 6, 1, 1, 6, 6, 1, 6);
-  expect(game.rolls('sweeping-advance').map(({ total }) => total)).toEqual([7, 7]);
-  expect(game.rolls('consolidate')).toHaveLength(2);
+test('a Sweeping Advance adds the highest Initiative on each side, and each broken unit is rolled for', () => {
+  const game = fight(twoOnOne({ i: 2, w: 2 }, { i: 1 }, { i: 6, w: 2 }), 1, 1, 6, 6, repeat(4, 6), 6, 2, 3, 3, 6, 1);
+  expect(game.rolls('sweeping-advance').map(({ total }) => total)).toEqual([7, 8, 7, 7]);
+  expect([game.model('Red').status, game.model('Ally').status]).toEqual(['table', 'slain']);
 });
 
 test('a unit that piles into an enemy it never charged is locked with it', () => {

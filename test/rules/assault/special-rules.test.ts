@@ -134,3 +134,12 @@ test.each([
 ])('%s re-rolls 1s To Hit', (_, grant) => {
   expect(diceOf(fight(grant(melee({ a: 3 }, {})), 1, 2, 3, 2), 'Red', 'hit')).toEqual([[1, 2, 3], [2]]);
 });
+
+test('personal traits give their Warlord Furious Charge, Feel No Pain or Fearless', () => {
+  const wounded = (unit, trait) => assault(withTrait(faceOff({}, { w: 2 }, 3), unit, trait), 6, 1, 6);
+  expect(wounded('Red', 'furious').lastRoll('wound').target).toBe(3);
+  expect(wounded('Blue', 'hardy').rolls('feel-no-pain')).toMatchObject([{ target: 5 }]);
+  expect([wounded('Blue', 'undying'), wounded('Red', 'undying')].map((game) => game.rolls('morale').length)).toEqual([
+    0, 1,
+  ]);
+});

@@ -43,9 +43,14 @@ test('with its back to a wall, it runs along it', () => {
 });
 
 test('an enemy who is already within 1" and bars the way does not trap it', () => {
-  const game = cultistsAt(at(20, 12), { turmiel: at(20.9, 10.3) });
-  expect(game.model('Anarkus').status).toBe('table');
-  expect(game.model('Anarkus').y).toBeLessThan(9);
+  const game = field({ arion: [at(22.35, 30.31)], helbrute: at(20.86, 28.86), kranon: at(24.68, 30.4) });
+  const [bike, helbrute, morale, sweep] = [[1], [6, 1, 1, 6], [6, 6], [1, 6]];
+  lock(game, ['arion', 'helbrute'])
+    .withModel('Arion', { wounds: 2 })
+    .dice(bike, helbrute, morale, sweep, 1, 2, ONES)
+    .end()
+    .until('move');
+  expect(gapBetween(game.model('Arion'), game.model('Helbrute'))).toBeGreaterThan(1);
 });
 
 test('it gets up if it had Gone to Ground', () => {
