@@ -53,6 +53,17 @@ test('an enemy who is already within 1" and bars the way does not trap it', () =
   expect(gapBetween(game.model('Arion'), game.model('Helbrute'))).toBeGreaterThan(1);
 });
 
+test('at the end of a blind alley it can still move, so it turns back and is not destroyed', () => {
+  const terrain = [
+    piece('wall', 18.5, 10.5, 3, 1.01),
+    piece('wall', 18.5, 11.51, 1, 9),
+    piece('wall', 20.5, 11.51, 1, 9),
+  ];
+  const { status, y } = cultistsAt(at(20, 12), {}, { terrain }).model('Anarkus');
+  expect(status).toBe('table');
+  expect(y).toBeGreaterThan(12);
+});
+
 test('it gets up if it had Gone to Ground', () => {
   const game = field({ raphael: [at(20, 12)] }).withUnit('raphael', { conditions: ['gone-to-ground'] });
   expect(rout(game, 'raphael').unit('raphael').conditions).toEqual(['falling-back']);
