@@ -22,6 +22,11 @@ import type { Firing, Volley } from './shooting/weapons.ts';
 
 const PSYCHIC_TEST = { target: 4, reasons: ['any one die'] };
 
+interface Smite {
+  volley: Volley;
+  firing: Firing;
+}
+
 function psykerOf(game: Game, unit: Unit): Model | undefined {
   return modelsIn(game, [unit]).find((model) => hasRule(game, model, 'psyker'));
 }
@@ -40,7 +45,7 @@ export function generateWarpCharge(game: Game, side: SideId): void {
   }
 }
 
-function smiting(game: Game, unit: Unit, psyker: Model, target: Unit): { volley: Volley; firing: Firing } {
+function smiting(game: Game, unit: Unit, psyker: Model, target: Unit): Smite {
   return {
     volley: { kind: 'shooting', unit: hostOf(game, unit), target },
     firing: { model: psyker, weapon: game.weapon('smite') },
@@ -73,13 +78,27 @@ export function psychicQuestion(game: Game, seat: SeatId): QuestionOf<'psychic'>
   return psykers.length > 0 ? { kind: 'psychic', seat, psykers, default: { type: 'end' } } : undefined;
 }
 
-function aimSmite(game: Game, unit: Unit, psyker: Model, id: number | undefined): { volley: Volley; firing: Firing } {
+function aimSmite(game: Game, unit: Unit, psyker: Model, id: number | undefined): Smite {
   if (id === undefined) throw new Refused('invalid-target', 'Smite needs a target');
   const target = namedEnemy(game, unit, id);
   refuseLockedTarget(game, target);
   const smite = smiting(game, unit, psyker, target);
   refuseObstacle(game, smite.volley, smite.firing, sightlinesOf(game, smite.volley));
   return smite;
+}
+
+function* manifest(game: Game, psyker: Model, { power, dice }: OrderOf<'manifest'>, smite?: Smite): Procedure {
+  const unit = game.unit(psyker.unit);
+  unit.warpCharge -= dice;
+  unit.done = [...unit.done, power];
+  const rolled = rollEach(game, 'psychic-test', forModel(game, psyker), dice, PSYCHIC_TEST);
+  const manifested = passes(rolled, PSYCHIC_TEST.target) > 0;
+  const perils = passes(rolled, 6) >= 2;
+  game.emit({ type: 'power', unit: unit.id, power, manifested, perils });
+  if (manifested && smite) yield* fireVolley(game, smite.volley, [smite.firing]);
+  else if (manifested) impose(game, unit, 'force');
+  // The Wound comes last, as the power works even if it kills him.
+  if (perils && psyker.status === 'table') wound(game, psyker, null);
 }
 
 export function planManifest(game: Game, { seat }: QuestionOf<'psychic'>, order: OrderOf<'manifest'>): Plan {
@@ -96,17 +115,6 @@ export function planManifest(game: Game, { seat }: QuestionOf<'psychic'>, order:
   const smite = power === 'smite' ? aimSmite(game, unit, psyker, order.target) : undefined;
   return {
     preview: () => ({ warnings: dice > 1 ? [`Two 6s will cost ${psyker.name} a Wound`] : [] }),
-    *carryOut(): Procedure {
-      unit.warpCharge -= dice;
-      unit.done = [...unit.done, power];
-      const rolled = rollEach(game, 'psychic-test', forModel(game, psyker), dice, PSYCHIC_TEST);
-      const manifested = passes(rolled, PSYCHIC_TEST.target) > 0;
-      const perils = passes(rolled, 6) >= 2;
-      game.emit({ type: 'power', unit: unit.id, power, manifested, perils });
-      if (manifested && smite) yield* fireVolley(game, smite.volley, [smite.firing]);
-      else if (manifested) impose(game, unit, 'force');
-      // The Wound comes last, as the power works even if it kills him.
-      if (perils && psyker.status === 'table') wound(game, psyker, null);
-    },
+    carryOut: () => manifest(game, psyker, order, smite),
   };
 }

@@ -58,9 +58,9 @@ export function planOverwatch(game: Game, question: QuestionOf<'overwatch'>, ord
       ? planFire(game, volley, order.fire)
       : overwatchFire(game, volley)[order.value === true ? 'safe' : 'everything'];
   return {
-    *carryOut(): Procedure {
+    carryOut: () => {
       record(game, volley.unit, 'overwatch');
-      yield* fireVolley(game, volley, firings);
+      return fireVolley(game, volley, firings);
     },
   };
 }

@@ -3,7 +3,7 @@ import { ableUnit, ableUnits, can } from '../../core/abilities.ts';
 import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf, unique } from '../../core/lists.ts';
-import type { Plan, Procedure } from '../../core/procedure.ts';
+import type { Plan } from '../../core/procedure.ts';
 import { enemiesOf, namedEnemy } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
 import { chargeTargets } from '../assault/charge-range.ts';
@@ -55,9 +55,9 @@ export function planShooting(game: Game, { seat }: QuestionOf<'shoot'>, order: O
   const firings = planFire(game, volley, order.fire);
   return {
     preview: () => ({ warnings: volleyWarnings(game, volley, firings) }),
-    *carryOut(): Procedure {
+    carryOut: () => {
       record(game, unit, 'shot');
-      yield* fireVolley(game, volley, firings);
+      return fireVolley(game, volley, firings);
     },
   };
 }
