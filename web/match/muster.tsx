@@ -63,7 +63,7 @@ function SeatRow({ id, seat, mission }: { id: SeatId; seat: SeatSummary; mission
         {!isFree(seat) && (
           <span class={seat.ready ? 'badge good' : 'badge quiet'}>{seat.ready ? 'Ready' : 'Not ready'}</span>
         )}
-        {isFree(seat) && (mine !== null || hosting) && (
+        {isFree(seat) && client.player && (!info.private || info.keys?.seat) && (
           <Button tone="quiet" onClick={() => match.changeSeat({ seat: id, key: info.keys?.seat })}>
             Sit here
           </Button>

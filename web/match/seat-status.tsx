@@ -19,9 +19,10 @@ export function TimeLeft({ clock: { deadline, bank } }: { clock: Clock }): VNode
 }
 
 /** Whether a seat is connected, and its clock. */
-export function SeatStatus({ seat }: { seat: SeatId }): VNode {
+export function SeatStatus({ seat }: { seat: SeatId }): VNode | null {
   const { presence, view } = useLive();
-  const here = presence.value.seats[seat] ?? true;
+  if (view.value.seats[seat]?.scripted) return null;
+  const here = presence.value.seats[seat];
   const clock = view.value.clocks[seat];
   const label = here ? 'Connected' : 'Not connected';
   return (

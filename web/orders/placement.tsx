@@ -131,7 +131,7 @@ export function PlacementControl({ decision }: ControlProps<PlacementKind>): VNo
     <>
       <p class="prompt">{decision.prompt}</p>
       <UnitChips
-        label={decision.single ? 'Place one' : 'Yet to place'}
+        label={decision.single && units.length > 1 ? 'Place one of these' : 'Yet to place'}
         tone="ready"
         units={units}
         chosen={unit}

@@ -15,7 +15,7 @@ export function Tag({
   tone?: string;
   lift?: number;
 }): VNode {
-  const width = text.length * 6.3 + 14;
+  const width = text.length * 5.5 + 20;
   return (
     <g
       class={`tag ${tone}`}

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Point } from '../../client-sdk/index.ts';
+import type { Point, TableSize } from '../../client-sdk/index.ts';
 import { useBoard } from './board.ts';
 import { Drama } from './drama.tsx';
 import { Gestures } from './gestures.ts';
@@ -21,7 +21,7 @@ function Layer({ name, children }: { name: string; children: ComponentChildren }
   );
 }
 
-function Paints(): VNode {
+function Paints({ table }: { table: TableSize }): VNode {
   const fade = (id: string, from: string, to: string): VNode => (
     <radialGradient id={id}>
       <stop offset="0.15" stop-color={from} />
@@ -33,6 +33,9 @@ function Paints(): VNode {
       {fade('pit', '#14110e', '#342d24')}
       {fade('glow', '#ffb347b0', '#ff7a1a00')}
       {fade('stain', '#2a0806a0', '#2a080600')}
+      <clipPath id="on-table">
+        <rect width={table.width} height={table.height} />
+      </clipPath>
       <pattern id="flagstones" width="1" height="1" patternUnits="userSpaceOnUse">
         <path d="M0 0H1M0 0V1" stroke="#00000055" stroke-width=".08" />
       </pattern>
@@ -90,7 +93,7 @@ export function Table({
       >
         <Ground table={table} />
         <Layer name="scenery">
-          <Paints />
+          <Paints table={table} />
           <Zones />
           {scenery}
           {night && <rect class="night" width={table.width} height={table.height} />}

@@ -47,7 +47,7 @@ export function useKeys(actions: Record<string, (() => unknown) | undefined>): v
   });
 }
 
-/** A signal kept in the browser's storage. Where storage is barred, it lasts as long as the page. */
+/** A signal kept in the browser's storage.  */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `hellfire.${name}`;
   const kept = signal(initial);
@@ -58,8 +58,8 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
     addEventListener('storage', (event) => {
       if (event.key === key && event.newValue !== null) kept.value = JSON.parse(event.newValue);
     });
-  } catch (error) {
-    console.warn(`Cannot remember ${name}.`, error);
+  } catch {
+    // Where storage is barred, the signal lasts as long as the page.
   }
   return kept;
 }

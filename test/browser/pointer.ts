@@ -1,0 +1,103 @@
+import type { Page } from 'playwright-core';
+import {
+  CHOICE_KINDS,
+  type Decision,
+  FORCED_MOVE_KINDS,
+  isKind,
+  type Match,
+  type Point,
+  type View,
+} from '../../client-sdk/index.ts';
+import { until } from '../support/daemon.ts';
+import { button } from './site.ts';
+
+/** Where a point of the table is in the window. */
+export function onScreen(page: Page, point: Point) {
+  return page.locator('.tokens > g').evaluate((layer: SVGGElement, { x, y }) => {
+    const at = new DOMPoint(x, y).matrixTransform(layer.getScreenCTM()!);
+    return { x: at.x, y: at.y };
+  }, point);
+}
+
+export async function clickTable(page: Page, point: Point) {
+  const { x, y } = await onScreen(page, point);
+  await page.mouse.click(x, y);
+}
+
+export async function dragTable(page: Page, from: Point, to: Point) {
+  const [start, end] = [await onScreen(page, from), await onScreen(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+export const standing = (view: View, unit: number) =>
+  view.models.filter((model) => model.unit === unit && model.status === 'table');
+
+/** Waits until the page offers this decision, on a table that shows this step. */
+export function showing(page: Page, view: View, decision: Decision) {
+  return page.locator(`.battle[data-seq="${view.seq}"] [data-decision="${decision.kind}"]`).waitFor();
+}
+
+/** Waits until the referee has answered all that the page has asked. */
+export const settled = (page: Page) => page.locator('.orders[aria-busy="false"]').waitFor();
+
+/** Clicks the first of these buttons that can be clicked. */
+async function press(page: Page, ...names: (string | RegExp)[]) {
+  await settled(page);
+  for (const name of names) {
+    const found = button(page, name).and(page.locator(':enabled'));
+    if ((await found.count()) > 0) return found.click();
+  }
+  throw new Error(`None of ${names.join(', ')} is offered: ${await page.locator('.orders').innerText()}`);
+}
+
+async function advance(page: Page, view: View, unit: number) {
+  const model = standing(view, unit)[0]!;
+  const away = ({ x, y }: Point) => Math.hypot(x - model.x, y - model.y);
+  const enemies = view.models.filter(
+    (other) => other.status === 'table' && view.units[other.unit]!.side !== view.units[unit]!.side,
+  );
+  const [enemy] = enemies.sort((a, b) => away(a) - away(b));
+  if (enemy) await dragTable(page, model, enemy);
+}
+
+/** Answers one decision with the mouse, as a player who closes in, shoots and charges. `watcher` follows the same match. */
+export async function answerByPointer(page: Page, watcher: Match, decision: Decision) {
+  const { view } = watcher;
+  await showing(page, view, decision);
+  if (isKind(decision, CHOICE_KINDS)) await page.locator('.options .primary').click();
+  else if (isKind(decision, FORCED_MOVE_KINDS))
+    await press(page, 'Confirm move', 'Charge move', 'Pile In', 'Fall Back');
+  else if (decision.kind === 'move') {
+    await advance(page, view, decision.units[0]!);
+    await press(page, 'Confirm move', 'Roll for terrain', 'End movement');
+  } else if ('range' in decision) {
+    await advance(page, view, decision.unit);
+    await settled(page);
+    if (await button(page, 'Confirm move').and(page.locator(':disabled')).count()) await press(page, 'Cancel');
+    await press(page, 'Confirm move', 'Stay put');
+  } else if (decision.kind === 'shoot') await press(page, 'Fire', 'End shooting');
+  else if (decision.kind === 'charge') await press(page, 'Charge');
+  else if (decision.kind === 'psychic') await press(page, /^Manifest/, 'End Psychic phase');
+  else await press(page, 'Deploy for me', 'Strike', 'Confirm Specialists', 'Nobody Outflanks');
+  await until(`the answer to ${decision.kind}`, () => watcher.view.seq > view.seq);
+}
+
+/** Plays the seats that have pages until the match ends or `stop` holds. */
+export async function playByPointer(pages: Page[], watcher: Match, stop: (view: View) => boolean = () => false) {
+  const over = () => watcher.view.result !== null || stop(watcher.view);
+  const next = () => watcher.view.decisions.find(({ seat, held }) => !held && pages[seat]);
+  while (await until('a decision', () => over() || next()).then(() => !over())) {
+    const decision = next()!;
+    await answerByPointer(pages[decision.seat]!, watcher, decision);
+  }
+}
+
+/** A page gives its standing orders as soon as it sits down, which is a step of its own. */
+export function briefed(watcher: Match, seats: number[]) {
+  return until('standing orders', () =>
+    seats.every((seat) => watcher.view.seats[seat]!.standingOrders.pileIn === 'always'),
+  );
+}
