@@ -5,29 +5,35 @@ import {
   type PlacementKind,
   type Point,
   type Rect,
+  type TableSize,
   type Unit,
 } from '../../../client-sdk/protocol/index.ts';
 import { best, sum } from '../../rules/core/lists.ts';
 import { isIndependentCharacter, rosterOf } from '../../rules/core/squads.ts';
 import {
   bearing,
+  centreOf,
   distance,
   leastGap,
   overlapsPiece,
   project,
   snapPoint,
   sortedBy,
+  withinArea,
 } from '../../rules/geometry/index.ts';
 import { waitingModels } from '../../rules/phases/deployment/layout.ts';
 import { gameOf } from '../../rules/queries/index.ts';
 import type { Ideas } from '../bot.ts';
 import { NO_COVER } from './firepower.ts';
+import { hideouts } from './hideouts.ts';
 import { Outlook } from './outlook.ts';
 import { Survey } from './survey.ts';
 import { WEIGHTS } from './weights.ts';
 
 const GRID = 2;
 const CROWDING = 3;
+/** Being out of sight counts as this many pips of cover. */
+const HIDDEN = 5;
 /** So many places, each this far from the others, are judged against an enemy that is already on the table. */
 const SHORTLIST = 14;
 const APART = 4;
@@ -44,6 +50,12 @@ function gridOver({ x, y, width, height }: Rect): Point[] {
     return Array.from({ length: count }, (_, index) => start + (length * (index + 0.5)) / count);
   };
   return steps(x, width).flatMap((across) => steps(y, height).map((down) => snapPoint({ x: across, y: down })));
+}
+
+/** Where an enemy that is yet to deploy will be. */
+function opposite(area: readonly Rect[], table: TableSize): Point {
+  const { x, y } = centreOf(area.map((rect) => ({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 })));
+  return { x: table.width - x, y: table.height - y };
 }
 
 /** Where the fight will be. */
@@ -84,7 +96,7 @@ function facingTheEnemy({ game, side, strategy }: Survey, unit: Unit, places: re
 }
 
 function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | undefined {
-  const { game, friends } = survey;
+  const { game, friends, enemies } = survey;
   const focus = focusOf(survey);
   if (isIndependentCharacter(game, unit)) {
     const guards = friends.filter((friend) => friend.unit.seat === unit.seat && friend.models.length > 1);
@@ -94,10 +106,14 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
   const r = Math.sqrt(sum(rosterOf(game, unit), (model) => (2 * model.r) ** 2)) * 0.7;
   const standing = friends.flatMap(({ models }) => models);
   const onFoot = rosterOf(game, unit).every((model) => game.profile(model).type === 'infantry');
-  const places = area.flatMap(gridOver).flatMap((point) => {
+  const threat = enemies.length > 0 ? centreOf(enemies.map(({ centre }) => centre)) : opposite(area, game.state.table);
+  const hidden: Point[] = hideouts(survey, threat, r).filter((spot) => withinArea(spot, area));
+  const places = [...hidden, ...area.flatMap(gridOver)].flatMap((point) => {
     const pieces = game.state.terrain.filter((piece) => overlapsPiece({ ...point, r: 0.5 }, piece));
     if (pieces.some(({ impassable }) => impassable)) return [];
-    const cover = NO_COVER - Math.min(NO_COVER, ...pieces.map((piece) => piece.cover ?? NO_COVER));
+    const cover = hidden.includes(point)
+      ? HIDDEN
+      : NO_COVER - Math.min(NO_COVER, ...pieces.map((piece) => piece.cover ?? NO_COVER));
     const crowding = Math.max(0, 0.5 - leastGap([{ ...point, r }], standing));
     return {
       point,
@@ -113,10 +129,13 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
 /** The dearest squads get the best places, and characters follow their bodyguards. The referee picks safe Deep Strikes. */
 export function* placements(survey: Survey, { kind, units, area }: DecisionOf<PlacementKind>): Ideas {
   if (kind === 'deep-strike' || kind === 'misplace') return;
-  const { game } = survey;
+  const { game, strategy } = survey;
   const unit = best(
     units.map((id) => game.unit(id)),
-    (each) => (isIndependentCharacter(game, each) ? -1 : each.points),
+    (each) =>
+      isIndependentCharacter(game, each)
+        ? -1
+        : each.points + (strategy.bounty?.(survey, each, rosterOf(game, each)) ?? 0),
   );
   const at = unit && placeFor(survey, unit, area);
   if (at) yield { type: 'deploy', unit: unit.id, at };

@@ -1,4 +1,5 @@
 /** The default opponent. It weighs every order by its expected result, in army points. */
+
 import {
   CHOICE_KINDS,
   type Decision,
@@ -13,6 +14,7 @@ import { choices } from './choices.ts';
 import { placements } from './deployment.ts';
 import { freeMoves, moves } from './movement.ts';
 import { powers, volleys } from './shooting.ts';
+import { specialists } from './specialists.ts';
 import { strategyFor } from './strategies/index.ts';
 import { Survey } from './survey.ts';
 
@@ -29,6 +31,8 @@ function ideasFor(survey: Survey, decision: Decision): Ideas {
       return volleys(survey, decision);
     case 'charge':
       return charges(survey, decision);
+    case 'specialists':
+      return specialists(survey, decision);
     case 'strike':
       return strikes(survey, decision);
     default:

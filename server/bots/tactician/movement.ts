@@ -20,6 +20,7 @@ import { crossesDifficultTerrain } from '../../rules/phases/movement/ground.ts';
 import { pathsOf } from '../../rules/phases/movement/moves.ts';
 import type { Ideas } from '../bot.ts';
 import type { Stance } from './firepower.ts';
+import { hideouts } from './hideouts.ts';
 import { bodyguardsFor, Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 
@@ -54,6 +55,7 @@ function destinations(survey: Survey, squad: Squad, range: number): Point[] {
   const ahead = bearing(centre, nearby[0]?.centre ?? centre);
   const ring = (count: number, inches: number): Point[] =>
     Array.from({ length: count }, (_, index) => project(centre, ahead + (index * 360) / count, inches));
+  const spread = squad.middle.r * Math.sqrt(squad.models.length);
   const shelters = survey.game.state.terrain.filter(
     (piece) => piece.cover !== null && !piece.impassable && gapToPiece(squad.middle, piece) < range,
   );
@@ -62,6 +64,9 @@ function destinations(survey: Survey, squad: Squad, range: number): Point[] {
     ...ring(HEADINGS / 2, range / 2),
     ...nearby.slice(1).map((enemy) => enemy.centre),
     ...shelters.map(({ corners }) => centreOf(corners)),
+    ...hideouts(survey, centreOf(nearby.map((enemy) => enemy.centre)), spread).filter(
+      (spot) => distance(spot, centre) < 2 * range,
+    ),
     ...bodyguardsFor(survey, squad).map((guard) => project(guard.centre, ahead + 180, 1.5)),
   ];
 }

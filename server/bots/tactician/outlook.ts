@@ -15,6 +15,7 @@ import { WEIGHTS } from './weights.ts';
 const MOST_RIVALS = { squad: 7, loner: 12 };
 const LONGEST_CHARGE = 12;
 const CLOSE_RANGE = 9;
+const USUAL_RANGE = 24;
 
 const chargeChance = (inches: number): number =>
   inches > LONGEST_CHARGE ? 0 : 1 - chanceOfAtMost(Math.ceil(inches) - 1);
@@ -23,6 +24,8 @@ const chargeChance = (inches: number): number =>
 interface Rival {
   enemy: Squad;
   locked: boolean;
+  /** The chance that it picks this squad, of those that it could attack. */
+  attention: number;
   outgoing: Firepower;
   incoming: Firepower;
   /** What the squad gains by charging, and loses by being charged. */
@@ -56,6 +59,9 @@ export class Outlook {
       return {
         enemy,
         locked,
+        attention:
+          (1 + sum(survey.friends, (friend) => (friend === squad ? 0 : this.#distraction(friend, enemy)))) **
+          -WEIGHTS.crowd,
         outgoing: firepowerOf(game, squad, enemy),
         incoming: firepowerOf(game, enemy, squad),
         charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,
@@ -103,6 +109,11 @@ export class Outlook {
     return { visible, cover: cover?.save ?? NO_COVER };
   }
 
+  #distraction({ unit, middle }: Squad, enemy: Squad): number {
+    if (unit.engaged.length > 0 || gap(middle, enemy.middle) > USUAL_RANGE + enemy.pace) return 0;
+    return this.#look(enemy.middle, middle).visible ? 1 : WEIGHTS.unseen;
+  }
+
   #prospects(models: readonly Model[]): number {
     const survey = this.#survey;
     if (survey.turnsLeft === 0) return 0;
@@ -135,16 +146,14 @@ export class Outlook {
     const survey = this.#survey;
     if (!survey.enemyReplies) return 0;
     const samples = samplesOf(models);
-    // An enemy attacks only one squad a turn, and has others to choose from.
-    const attention = 1 / Math.sqrt(survey.friends.length);
     let [wounds, assaults] = [0, 0];
-    for (const { enemy, locked, incoming, charged } of this.#rivals) {
+    for (const { enemy, locked, attention, incoming, charged } of this.#rivals) {
       if (locked) continue;
-      wounds += sum(samples, (model) => this.#fireOn(model, enemy, incoming)) / samples.length;
-      if (charged > 0) assaults += charged * chargeChance(leastGap(models, enemy.models) - enemy.pace);
+      wounds += (attention * sum(samples, (model) => this.#fireOn(model, enemy, incoming))) / samples.length;
+      if (charged > 0) assaults += attention * charged * chargeChance(leastGap(models, enemy.models) - enemy.pace);
     }
     const guarded = this.#bodyguards.some((guard) => leastGap(models, guard.models) <= COHERENCY);
-    const danger = survey.toll(this.#squad, wounds * attention) + WEIGHTS.charged * assaults * attention;
+    const danger = survey.toll(this.#squad, wounds) + WEIGHTS.charged * assaults;
     return danger * survey.caution * (guarded ? WEIGHTS.guarded : 1);
   }
 }

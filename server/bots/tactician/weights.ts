@@ -26,7 +26,9 @@ export const WEIGHTS = {
 
   deployNear: 0.6,
   deployOutlook: 1,
-  refuge: 0.5,
+  refuge: 0.6,
+  crowd: 0.75,
+  ownLeader: 12,
   panic: 0.5,
   stone: 500,
   chase: 0.35,

@@ -18,7 +18,10 @@ const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(gam
 export const headHunt: Strategy = {
   lastTurn: 6,
   overtime: true,
-  bounty: bounties(({ game }, model) => (isWarlord(game, model) ? 3 : model.skill ? 1 : 0)),
+  bounty: bounties(({ game, side }, model) => {
+    if (!isWarlord(game, model)) return model.skill ? 1 : 0;
+    return game.sideOf(model) === side ? WEIGHTS.ownLeader : 3;
+  }),
   lure: linebreakerLure,
 };
 
