@@ -138,5 +138,5 @@ export function* placements(survey: Survey, { kind, units, area }: DecisionOf<Pl
         : each.points + (strategy.bounty?.(survey, each, rosterOf(game, each)) ?? 0),
   );
   const at = unit && placeFor(survey, unit, area);
-  if (at) yield { type: 'deploy', unit: unit.id, at };
+  if (at) yield { type: 'deploy', unit: unit.id, at: snapPoint(at) };
 }
