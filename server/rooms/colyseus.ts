@@ -5,6 +5,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Context } from '../context.ts';
+import { colyseusLogger } from './colyseus-logger.ts';
 import { Rooms } from './rooms.ts';
 import { type Peers, Switchboard } from './switchboard.ts';
 import { createTransport } from './transport.ts';
@@ -54,7 +55,7 @@ export async function startSockets(http: HttpServer, context: Context): Promise<
     driver: listings ? new RedisDriver(listings) : new LocalDriver(),
     publicAddress: PUBLIC_ADDRESS,
     selectProcessIdToCreateRoom: async () => matchMaker.processId,
-    logger: context.logger.child({ from: 'colyseus' }),
+    logger: colyseusLogger(context.logger),
     gracefullyShutdown: false,
   });
   const switchboard = new Switchboard(context, new Rooms(context), peers);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createLogger } from '../../server/logger.ts';
+import { colyseusLogger } from '../../server/rooms/colyseus-logger.ts';
 import { readSettings } from '../../server/settings.ts';
 
 test('with nothing set, the server is private to its machine', () => {
@@ -33,4 +34,13 @@ test("a failed query's parameters stay out of the log", () => {
   logger.error(cause);
   expect(lines.filter((line) => line.includes('insert into matches'))).toHaveLength(2);
   expect(lines.join()).not.toContain('SECRET');
+});
+
+test("Colyseus's complaints keep their cause, and do not flood the log", () => {
+  const lines: string[] = [];
+  const { warn } = colyseusLogger(createLogger('info', { write: (line) => lines.push(JSON.parse(line).msg) }));
+  for (let retry = 0; retry < 50; retry++) warn('Redis failed:', 'refused');
+  expect(lines).toEqual(['Redis failed: refused']);
+  for (let frame = 0; frame < 50; frame++) warn(`bad frame ${frame}`);
+  expect(lines).toHaveLength(20);
 });
