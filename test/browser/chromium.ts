@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type { Client } from '../../client-sdk/index.ts';
 
 /** Chromium takes this name to be loopback, but treats it as it would a home network's address: not secure. */
 export const HOME_NETWORK = 'hellfire.test';
@@ -27,3 +28,28 @@ export function launchChromium() {
     ],
   });
 }
+
+/** With `as`, the browser already holds that player's token. */
+export type Visitor = BrowserContextOptions & { as?: Client };
+
+/** A page with storage of its own. */
+export async function openPage(
+  browser: Browser,
+  url: string,
+  { as, ...options }: Visitor,
+  beforeLoad?: (page: Page) => void,
+) {
+  const localStorage = as ? [{ name: 'hellfire.token', value: JSON.stringify(as.token) }] : [];
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...options,
+  });
+  const page = await context.newPage();
+  beforeLoad?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

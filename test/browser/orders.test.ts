@@ -2,8 +2,9 @@ import type { BrowserContextOptions } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { until } from '../support/daemon.ts';
 import { playUntil } from '../support/server.ts';
+import { button } from './chromium.ts';
 import { briefed, clickTable, dragTable, onScreen, settled, showing, standing } from './pointer.ts';
-import { button, useSite } from './site.ts';
+import { useSite } from './site.ts';
 
 const site = useSite();
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playUntil } from '../support/server.ts';
-import { button, useSite } from './site.ts';
+import { button } from './chromium.ts';
+import { useSite } from './site.ts';
 
 const site = useSite();
 

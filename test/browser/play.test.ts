@@ -3,8 +3,9 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { View } from '../../client-sdk/index.ts';
 import { connect } from '../../client-sdk/index.ts';
+import { button } from './chromium.ts';
 import { briefed, onScreen, playByPointer } from './pointer.ts';
-import { button, matchIdOf, useSite } from './site.ts';
+import { matchIdOf, useSite } from './site.ts';
 
 const site = useSite();
 

@@ -9,7 +9,7 @@ import {
   type View,
 } from '../../client-sdk/index.ts';
 import { until } from '../support/daemon.ts';
-import { button } from './site.ts';
+import { button } from './chromium.ts';
 
 /** Where a point of the table is in the window. */
 export function onScreen(page: Page, point: Point) {

@@ -4,7 +4,7 @@ import { profileOf } from '../game/lookup.ts';
 import { gap } from '../game/measure.ts';
 import { useView } from '../table/board.ts';
 import { Line, Rings } from '../table/shapes.tsx';
-import { Figure, translate } from '../table/tokens.tsx';
+import { Figure, placed } from '../table/tokens.tsx';
 
 /** Only for colouring links while a drag outruns the referee, whose verdict is the one that counts. */
 const LINK_INCHES = 2;
@@ -41,7 +41,7 @@ export function Ghosts({ ghosts, facing, verdict }: GhostsProps): VNode {
         <Line through={link} tone={gap(...link) > LINK_INCHES ? 'link broken' : 'link'} />
       ))}
       {ghosts.map((ghost) => (
-        <g key={ghost.id} class="ghost" style={{ transform: translate(ghost) }}>
+        <g key={ghost.id} class="ghost" style={{ transform: placed(ghost) }}>
           <Figure view={view} model={view.models[ghost.id] ?? ghost} facing={facing} />
         </g>
       ))}

@@ -6,6 +6,7 @@ import { useLive } from '../match/live.ts';
 import { useBoard, useView } from '../table/board.ts';
 import { OnTable } from '../table/on-table.tsx';
 import { Outline } from '../table/shapes.tsx';
+import { Emblem } from '../table/symbols.tsx';
 import { Button, Check } from '../ui/fields.tsx';
 import { remembered, useKeys } from '../ui/hooks.ts';
 import { attempt, Problem } from '../ui/notices.tsx';
@@ -120,6 +121,7 @@ export function UnitChips({ label, units, chosen, onChoose, tone }: UnitListProp
             onMouseEnter={point(unit)}
             onMouseLeave={point(null)}
           >
+            {tone === 'target' && view.sides.length > 2 && <Emblem side={unitOf(view, unit).side} />}
             {unitOf(view, unit).name}
           </button>
         ))}

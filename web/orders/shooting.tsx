@@ -117,17 +117,18 @@ function Volley({ decision, unit, target }: UnitProps & { target: UnitId }): VNo
   const { answer: volley, error } = custom.answer || custom.error ? custom : usual;
   return (
     <>
+      <Warnings warnings={volley?.warnings ?? []} />
       {volley && <VolleyOdds volley={volley} target={target} />}
       {volley && <LinesOfFire volley={volley} target={target} />}
       {usual.answer && (
         <Loadout
-          options={usual.answer.options}
+          options={usual.answer.options.filter(({ weapons }) => weapons.length)}
           fire={fire.value ?? usual.answer.fire}
           onChange={(shots) => (fire.value = shots)}
         />
       )}
       {error !== undefined && <Problem error={error} />}
-      <Warnings warnings={volley?.warnings ?? []} />
+
       <div class="actions">
         <Send decision={decision} order={{ type: 'shoot', unit, target, fire: fire.value }} confirms disabled={!volley}>
           Fire

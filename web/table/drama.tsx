@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { EventOf, GameEvent, Model, ModelPath, Point, View } from '../../client-sdk/index.ts';
 import { groupOf, isOnTable, modelOf } from '../game/lookup.ts';
-import { between, centreOf, distance, lengthOf, nearest } from '../game/measure.ts';
+import { along, between, centreOf, distance, lengthOf, nearest } from '../game/measure.ts';
 import { inches, spell } from '../game/words.ts';
 import { type Board, useBoard } from './board.ts';
 import { Line, Marker, Rings, Tag } from './shapes.tsx';
-import { Figure, translate } from './tokens.tsx';
+import { Figure, placed } from './tokens.tsx';
 
 const MOVE_MS = 550;
 const VOLLEY_MS = 420;
@@ -22,6 +22,8 @@ class Scene {
   /** Those who stand on the table at some time in the step. */
   private readonly cast: readonly Model[];
   private clock = 0;
+  /** The way and distance of the latest scatter. */
+  private drift = { heading: 0, length: 0 };
 
   constructor(board: Board, events: readonly GameEvent[]) {
     this.board = board;
@@ -37,7 +39,12 @@ class Scene {
         for (const path of event.paths) this.march(path);
         this.wait(MOVE_MS);
         break;
+      case 'roll':
+        if (event.purpose === 'scatter-direction') this.drift.heading = event.dice[0] ?? 0;
+        else this.drift.length = event.purpose === 'scatter-distance' ? (event.total ?? 0) : 0;
+        break;
       case 'placed':
+        if (event.how === 'deep-strike' && event.positions[0]) this.stray(event.positions[0]);
         this.show(
           'ripple',
           <Rings around={event.positions.map(({ model }) => modelOf(view, model))} tone="selected" />,
@@ -98,7 +105,7 @@ class Scene {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const token = this.board.effects.tokens?.querySelector(`[data-model="${model}"]`);
     const frames = path.map((point, n) => ({
-      transform: translate(point),
+      transform: placed({ ...point, r: modelOf(this.view, model).r }),
       offset: lengthOf(path.slice(0, n + 1)) / whole,
     }));
     // Only a model's first move may hold it at its start; a later one would hide those before it.
@@ -147,10 +154,25 @@ class Scene {
     this.wait(VOLLEY_MS);
   }
 
+  private stray(landed: Point): void {
+    const { heading, length } = this.drift;
+    if (length === 0) return;
+    const aim = along(landed, heading, -length);
+    this.show(
+      'linger',
+      <>
+        <Rings around={[{ ...aim, r: 1 }]} tone="aim" />
+        <Line through={[aim, landed]} tone="scatter" />
+        <Tag at={aim} text={`Scatters ${inches(length)}`} lift={30} />
+      </>,
+      3000,
+    );
+  }
+
   private fall(model: Model): void {
     this.show(
       'fall',
-      <g style={{ transform: translate(model) }}>
+      <g style={{ transform: placed(model) }}>
         <Figure view={this.view} model={model} />
       </g>,
       1000,

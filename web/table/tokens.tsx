@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Model, Point, View } from '../../client-sdk/index.ts';
+import type { Circle, Model, View } from '../../client-sdk/index.ts';
 import { isOnTable, profileOf, sideOf, unitOf, weaponsOf } from '../game/lookup.ts';
 import { along, ORIGIN } from '../game/measure.ts';
 import { useView } from './board.ts';
 import { Base, glyphFor, type Rank, SYMBOL_RADIUS } from './symbols.tsx';
 
-export const translate = ({ x, y }: Point): string => `translate(${x}px,${y}px)`;
+/** One transform to a model: the browser pays for each on every frame of a drag. */
+export const placed = ({ x, y, r }: Circle): string => `translate(${x}px,${y}px) scale(${r / SYMBOL_RADIUS})`;
 
 function rankOf(view: View, model: Model): Rank | undefined {
   if (view.armies.some(({ warlord }) => warlord === model.id)) return 'warlord';
@@ -20,7 +21,7 @@ export function portraitOf(view: View, model: Model): Parameters<typeof Base>[0]
   return { side: sideOf(view, model), glyph: glyphFor(profile, weaponsOf(view, profile)), rank: rankOf(view, model) };
 }
 
-/** A model as it looks on the table, about its own centre. */
+/** A model as it looks on the table, before it is `placed`. */
 export function Figure({
   view,
   model,
@@ -36,7 +37,7 @@ export function Figure({
       ? Array.from({ length: w }, (_, n) => along(ORIGIN, (armour ? facing + 180 : 90) + ((w - 1) / 2 - n) * 25, 9))
       : [];
   return (
-    <g transform={`scale(${model.r / SYMBOL_RADIUS})`}>
+    <>
       <circle r={SYMBOL_RADIUS} cx="1" cy="1.6" class="token-shadow" />
       <Base {...portraitOf(view, model)} />
       {armour && (
@@ -49,7 +50,7 @@ export function Figure({
       {pips.map(({ x, y }, n) => (
         <circle cx={x} cy={y} r={armour ? 1.3 : 1.8} class={n < model.wounds ? 'pip' : 'pip lost'} />
       ))}
-    </g>
+    </>
   );
 }
 
@@ -58,7 +59,7 @@ function Token({ view, model }: { view: View; model: Model }): VNode {
   const classes = ['token', ...unitOf(view, model.unit).conditions].join(' ');
   return useMemo(
     () => (
-      <g class={classes} data-model={model.id} style={{ transform: translate(model) }}>
+      <g class={classes} data-model={model.id} style={{ transform: placed(model) }}>
         <Figure view={view} model={model} />
       </g>
     ),
