@@ -9,7 +9,6 @@ import type { Ideas } from '../bot.ts';
 import { firepowerOf, NO_COVER } from './firepower.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
-import { WEIGHTS } from './weights.ts';
 
 type Answer = ChoiceOption['value'] | undefined;
 type Choice = DecisionOf<ChoiceKind>;
@@ -25,8 +24,7 @@ function takesCover(survey: Survey, squad: Squad, enemy: Squad, kind: 'jink' | '
   const cover = coverSave(game, squad.typical, enemy.models)?.target ?? NO_COVER;
   const better = kind === 'jink' ? Math.min(cover, JINK_SAVE) : cover - 1;
   const fire = firepowerOf(game, enemy, squad);
-  const loss = (save: number): number =>
-    survey.toll(squad, WEIGHTS.ducking * fire(leastGap(enemy.models, squad.models), save, 'steady'));
+  const loss = (save: number): number => survey.toll(squad, fire(leastGap(enemy.models, squad.models), save, 'steady'));
   const saved = loss(cover) - loss(better);
   if (saved <= 0) return false;
   if (survey.turnsLeft === 0) return true;

@@ -88,10 +88,11 @@ function facingTheEnemy({ game, side, strategy }: Survey, unit: Unit, places: re
   const waiting = waitingModels(game, unit);
   const models = Object.fromEntries(blockAt(waiting, first.point).map((model) => [model.id, model]));
   const imagined = new Survey(gameOf(applyPatch(game.state, { models })), side, strategy);
-  const outlook = new Outlook(imagined, imagined.squad(unit.id));
+  const squad = imagined.squad(unit.id);
+  const outlook = new Outlook(imagined, squad);
   return shortlist.map(({ point, worth }) => ({
     point,
-    worth: worth + WEIGHTS.deployOutlook * outlook.worth(blockAt(waiting, point), 'steady'),
+    worth: worth + outlook.worth([{ ...squad.middle, ...point }], 'steady'),
   }));
 }
 
@@ -107,7 +108,9 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
   const standing = friends.flatMap(({ models }) => models);
   const onFoot = rosterOf(game, unit).every((model) => game.profile(model).type === 'infantry');
   const threat = enemies.length > 0 ? centreOf(enemies.map(({ centre }) => centre)) : opposite(area, game.state.table);
-  const hidden: Point[] = hideouts(survey, threat, r).filter((spot) => withinArea(spot, area));
+  const hidden: Point[] = hideouts(survey, threat, r)
+    .filter((spot) => withinArea(spot, area))
+    .map(snapPoint);
   const places = [...hidden, ...area.flatMap(gridOver)].flatMap((point) => {
     const pieces = game.state.terrain.filter((piece) => overlapsPiece({ ...point, r: 0.5 }, piece));
     if (pieces.some(({ impassable }) => impassable)) return [];
@@ -120,7 +123,7 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
       worth:
         (onFoot ? cover : -cover) * WEIGHTS.deployCover -
         crowding * CROWDING -
-        distance(point, focus) * WEIGHTS.deployNear,
+        distance(point, focus) * WEIGHTS.deployDistance,
     };
   });
   return best(survey.enemies.length > 0 ? facingTheEnemy(survey, unit, places) : places, ({ worth }) => worth)?.point;

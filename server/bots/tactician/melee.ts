@@ -21,7 +21,7 @@ interface Blow {
 /** About how many of a squad's models get to strike. */
 const engagedShare = ({ models }: Squad): number => Math.min(1, 0.45 + 2.5 / models.length);
 
-function blowsAgainst(game: Game, squad: Squad, target: Squad): Blow[] {
+function reckonBlows(game: Game, squad: Squad, target: Squad): Blow[] {
   return squad.ranks.flatMap(({ model, count }) => {
     const options = meleeWeapons(game, model, [target.unit]).map((weapon): Blow => {
       const blows = blowsOf(game, model, weapon, target.unit);
@@ -35,6 +35,16 @@ function blowsAgainst(game: Game, squad: Squad, target: Squad): Blow[] {
     });
     return best(options, ({ wounds }) => wounds) ?? [];
   });
+}
+
+/** A Squad lasts for one decision, in which each pairing is asked about several times. */
+const reckoned = new WeakMap<Squad, Map<Squad, Blow[]>>();
+
+function blowsAgainst(game: Game, squad: Squad, target: Squad): Blow[] {
+  const known = reckoned.get(squad) ?? new Map<Squad, Blow[]>();
+  const blows = known.get(target) ?? reckonBlows(game, squad, target);
+  reckoned.set(squad, known.set(target, blows));
+  return blows;
 }
 
 function chanceOfRout(game: Game, { models }: Squad, lostBy: number): number {

@@ -10,11 +10,12 @@ import {
   gapToPiece,
   leastGap,
   onTable,
-  pathEnters,
+  overlapsPiece,
   project,
   snapPoint,
   sortedBy,
 } from '../../rules/geometry/index.ts';
+import { towards } from '../../rules/geometry/measure.ts';
 import { plotCourse, type Route } from '../../rules/phases/movement/free-move.ts';
 import { crossesDifficultTerrain } from '../../rules/phases/movement/ground.ts';
 import { pathsOf } from '../../rules/phases/movement/moves.ts';
@@ -25,12 +26,14 @@ import { bodyguardsFor, Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 
 const HEADINGS = 10;
+/** A larger squad is slow to rehearse. */
+const LARGE_SQUAD = 9;
 /** The higher of two dice, on average, rounded down for the risk. */
 const SLOWED_PACE = 4;
 /** The chance that a bike crashes in difficult terrain, given a 3+ save. */
 const CRASH = 1 / 18;
 /** A move must gain at least this to be worth making. */
-const RESTLESSNESS = 0.05;
+export const RESTLESSNESS = 0.05;
 
 /** How many models should stand between a ward and the enemy, and by how many inches they may lag to get there. */
 const SCREEN = 3;
@@ -71,31 +74,41 @@ function destinations(survey: Survey, squad: Squad, range: number): Point[] {
   ];
 }
 
-/** The squad's models, shifted as one towards a point. Undefined if there is plainly no room there. */
-function sketch({ game }: Survey, squad: Squad, goal: Point, { range, opening }: Leg): Model[] | undefined {
+/** Where the squad's middle model would end, going straight for a point. Undefined if there is plainly no room there. */
+function sketch({ game }: Survey, { centre, middle }: Squad, goal: Point, { range, opening }: Leg): Model | undefined {
   const { terrain, table } = game.state;
-  const { centre, middle } = squad;
   const heading = bearing(centre, goal);
   const full = Math.min(range, distance(centre, goal));
   const slowed =
-    opening &&
-    !isBike(game, squad.typical) &&
-    crossesDifficultTerrain(game, squad.typical, [project(squad.typical, heading, full)]);
-  const inches = slowed ? Math.min(full, SLOWED_PACE) : full;
-  const end = { ...project(middle, heading, inches), r: middle.r };
-  if (!onTable(end, table) || terrain.some((piece) => piece.impassable && pathEnters(end, [], piece))) return undefined;
-  return squad.models.map((model) => ({ ...model, x: model.x + end.x - middle.x, y: model.y + end.y - middle.y }));
+    opening && !isBike(game, middle) && crossesDifficultTerrain(game, middle, [project(middle, heading, full)]);
+  const end = { ...middle, ...project(middle, heading, slowed ? Math.min(full, SLOWED_PACE) : full) };
+  return onTable(end, table) && !terrain.some((piece) => piece.impassable && overlapsPiece(end, piece))
+    ? end
+    : undefined;
+}
+
+/** Places to head for, best first, judged by the squad's middle model alone. */
+export function scout(survey: Survey, squad: Squad, leg: Leg, outlook: Outlook): { goal: Point; gain: number }[] {
+  const staying = outlook.worth([squad.middle], leg.opening ? 'steady' : undefined);
+  const sketches = destinations(survey, squad, leg.range).flatMap((goal) => {
+    const end = sketch(survey, squad, goal, leg);
+    return end ? { goal, gain: outlook.worth([end], leg.opening ? 'moving' : undefined) - staying } : [];
+  });
+  return sortedBy(sketches, ({ gain }) => -gain);
 }
 
 /** Where a route really leaves the models that stay on the table, and how many bikes must test on the way. */
 function rehearse({ game }: Survey, { models }: Squad, route: Route, leg: Leg): { ends: Model[]; tests: number } {
-  let course = plotCourse(game, models, route, leg.range, leg.exit);
-  const wading = models.filter((model) => crossesDifficultTerrain(game, model, course.moves.get(model.id)));
+  const { moves, leavers } = plotCourse(game, models, route, leg.range, leg.exit);
+  const wading = models.filter((model) => crossesDifficultTerrain(game, model, moves.get(model.id)));
   const tests = wading.filter((model) => isBike(game, model)).length;
-  if (leg.opening && tests < wading.length && leg.range > SLOWED_PACE)
-    course = plotCourse(game, models, route, SLOWED_PACE, leg.exit);
-  const stayers = models.filter((model) => !course.leavers.includes(model));
-  return { ends: stayers.map((model) => ({ ...model, ...course.moves.get(model.id)?.at(-1) })), tests };
+  const reach = leg.opening && tests < wading.length ? SLOWED_PACE : Infinity;
+  const ends = models.flatMap((model) => {
+    const end = moves.get(model.id)?.at(-1) ?? model;
+    if (distance(model, end) > reach) return { ...model, ...towards(model, end, reach) };
+    return leavers.includes(model) ? [] : { ...model, x: end.x, y: end.y };
+  });
+  return { ends, tests };
 }
 
 export function bestRoute(
@@ -107,11 +120,7 @@ export function bestRoute(
   const worthOf = (models: readonly Model[], stance: Stance = 'moving'): number =>
     outlook.worth(models, leg.opening ? stance : undefined);
   const staying = worthOf(squad.models, 'steady');
-  const sketches = destinations(survey, squad, leg.range).flatMap((goal) => {
-    const models = sketch(survey, squad, goal, leg);
-    return models ? { goal, worth: worthOf(models) } : [];
-  });
-  const shortlist = sortedBy(sketches, ({ worth }) => -worth).slice(0, squad.models.length > 6 ? 2 : 3);
+  const shortlist = scout(survey, squad, leg, outlook).slice(0, squad.models.length > LARGE_SQUAD ? 1 : 2);
   const goals = [...shortlist.map(({ goal }) => goal), ...(survey.strategy.goals?.(survey, squad) ?? [])];
   const routes: Route[] = goals.map((goal) => ({ towards: snapPoint(goal) }));
   if (leg.exit) routes.push({ exit: true });

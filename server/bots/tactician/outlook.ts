@@ -1,37 +1,21 @@
 /** What a squad could do from a place, what could be done to it there, and what the mission thinks of it. */
 
-import type { Circle, Model } from '../../../client-sdk/protocol/index.ts';
+import type { Model } from '../../../client-sdk/protocol/index.ts';
 import { at, sum } from '../../rules/core/lists.ts';
 import { chanceOfAtMost } from '../../rules/core/rolls.ts';
 import { isIndependentCharacter } from '../../rules/core/squads.ts';
-import { COHERENCY, distance, gap, leastGap, look, nearest, sortedBy } from '../../rules/geometry/index.ts';
-import { towards } from '../../rules/geometry/measure.ts';
-import { type Firepower, firepowerOf, NO_COVER, type Stance } from './firepower.ts';
-import { chargeWorth } from './melee.ts';
+import { COHERENCY, distance, gap, leastGap, nearest, sortedBy } from '../../rules/geometry/index.ts';
+import { NO_COVER, type Stance } from './firepower.ts';
+import { fireOn, glance, LONGEST_CHARGE, type Rival, rivalOf } from './rival.ts';
 import type { Squad, Survey } from './survey.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Only so many enemies are weighed, nearest first. A lone model is quick to judge, so it weighs more. */
-const MOST_RIVALS = { squad: 7, loner: 12 };
-const LONGEST_CHARGE = 12;
+const MOST_RIVALS = { squad: 6, loner: 12 };
 const CLOSE_RANGE = 9;
-const USUAL_RANGE = 24;
 
 const chargeChance = (inches: number): number =>
   inches > LONGEST_CHARGE ? 0 : 1 - chanceOfAtMost(Math.ceil(inches) - 1);
-
-/** One enemy, matched against the squad. */
-interface Rival {
-  enemy: Squad;
-  locked: boolean;
-  /** The chance that it picks this squad, of those that it could attack. */
-  attention: number;
-  outgoing: Firepower;
-  incoming: Firepower;
-  /** What the squad gains by charging, and loses by being charged. */
-  charge: number;
-  charged: number;
-}
 
 /** Two models at opposite ends, and one between, stand for the squad. */
 function samplesOf(models: readonly Model[]): readonly Model[] {
@@ -45,7 +29,6 @@ export class Outlook {
   readonly #bodyguards: readonly Squad[];
 
   constructor(survey: Survey, squad: Squad) {
-    const { game, strategy } = survey;
     const nearby = sortedBy(survey.enemies, ({ centre }) => distance(centre, squad.centre)).slice(
       0,
       squad.models.length > 1 ? MOST_RIVALS.squad : MOST_RIVALS.loner,
@@ -53,21 +36,7 @@ export class Outlook {
     this.#survey = survey;
     this.#squad = squad;
     this.#bodyguards = bodyguardsFor(survey, squad);
-    this.#rivals = nearby.map((enemy) => {
-      const locked = enemy.unit.engaged.length > 0;
-      const mayMeet = leastGap(squad.models, enemy.models) < 2 * LONGEST_CHARGE + squad.pace;
-      return {
-        enemy,
-        locked,
-        attention:
-          (1 + sum(survey.friends, (friend) => (friend === squad ? 0 : this.#distraction(friend, enemy)))) **
-          -WEIGHTS.crowd,
-        outgoing: firepowerOf(game, squad, enemy),
-        incoming: firepowerOf(game, enemy, squad),
-        charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,
-        charged: mayMeet && !locked ? Math.max(0, chargeWorth(survey, enemy, squad)) : 0,
-      };
-    });
+    this.#rivals = nearby.map((enemy) => rivalOf(survey, squad, enemy));
   }
 
   /** The worth of having the squad's models here. With a `stance`, it has yet to attack in this turn. */
@@ -85,13 +54,13 @@ export class Outlook {
     const survey = this.#survey;
     const samples = samplesOf(models);
     let top = 0;
-    for (const { enemy, locked, outgoing, charge: fight } of this.#rivals) {
+    for (const { enemy, locked, scenery, outgoing, charge: fight } of this.#rivals) {
       const charge = Math.max(0, fight + WEIGHTS.refuge * danger);
       if (charge === 0 && outgoing(leastGap(samples, enemy.models), NO_COVER, 'steady') === 0) continue;
       let [shots, pistols, slowed] = [0, 0, false];
       for (const model of samples) {
         const mark = nearest(model, enemy.models) ?? enemy.middle;
-        const { visible, cover } = this.#look(model, mark);
+        const { visible, cover } = glance(model, mark, scenery);
         slowed ||= cover < NO_COVER;
         if (!visible || locked) continue;
         const fire = (how: Stance): number => outgoing(gap(model, mark), cover, how) / samples.length;
@@ -99,19 +68,9 @@ export class Outlook {
         if (charge > 0) pistols += fire('charging');
       }
       const assault = charge > 0 ? charge * chargeChance(leastGap(models, enemy.models) + (slowed ? 2 : 0)) : 0;
-      top = Math.max(top, survey.toll(enemy, shots), survey.toll(enemy, pistols) + WEIGHTS.charge * assault);
+      top = Math.max(top, survey.toll(enemy, shots), survey.toll(enemy, pistols) + assault);
     }
     return top;
-  }
-
-  #look(from: Circle, to: Circle): { visible: boolean; cover: number } {
-    const { visible, cover } = look(from, to, [], this.#survey.game.state.terrain);
-    return { visible, cover: cover?.save ?? NO_COVER };
-  }
-
-  #distraction({ unit, middle }: Squad, enemy: Squad): number {
-    if (unit.engaged.length > 0 || gap(middle, enemy.middle) > USUAL_RANGE + enemy.pace) return 0;
-    return this.#look(enemy.middle, middle).visible ? 1 : WEIGHTS.unseen;
   }
 
   #prospects(models: readonly Model[]): number {
@@ -128,28 +87,16 @@ export class Outlook {
     return top;
   }
 
-  /** The wounds that the enemy deals from where it stands or after a straight advance, whichever is more. */
-  #fireOn(model: Model, { middle, pace }: Squad, incoming: Firepower): number {
-    const range = gap(middle, model);
-    const stride = Math.max(0, Math.min(pace, range - 2));
-    if (incoming(range - stride, NO_COVER, 'steady') === 0) return 0;
-    const from = (eye: Circle, inches: number, stance: Stance): number => {
-      const { visible, cover } = this.#look(eye, model);
-      return incoming(inches, cover, stance) * (visible ? 1 : WEIGHTS.unseen);
-    };
-    const { x, y } = towards(middle, model, stride);
-    return Math.max(from(middle, range, 'steady'), from({ x, y, r: middle.r }, range - stride, 'moving'));
-  }
-
   /** What the enemy's next turn may cost the squad here. */
   danger(models: readonly Model[]): number {
     const survey = this.#survey;
     if (!survey.enemyReplies) return 0;
     const samples = samplesOf(models);
     let [wounds, assaults] = [0, 0];
-    for (const { enemy, locked, attention, incoming, charged } of this.#rivals) {
+    for (const rival of this.#rivals) {
+      const { enemy, locked, attention, charged } = rival;
       if (locked) continue;
-      wounds += (attention * sum(samples, (model) => this.#fireOn(model, enemy, incoming))) / samples.length;
+      wounds += (attention * sum(samples, (model) => fireOn(model, rival))) / samples.length;
       if (charged > 0) assaults += attention * charged * chargeChance(leastGap(models, enemy.models) - enemy.pace);
     }
     const guarded = this.#bodyguards.some((guard) => leastGap(models, guard.models) <= COHERENCY);

@@ -20,7 +20,8 @@ import { expectVolley } from '../../rules/queries/volley.ts';
 import type { Ideas } from '../bot.ts';
 import { bestCharge } from './assault.ts';
 import { firepowerOf, Gun, NO_COVER } from './firepower.ts';
-import { bestRoute } from './movement.ts';
+import { bestRoute, RESTLESSNESS, scout } from './movement.ts';
+import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 import { yetToAct } from './turn.ts';
 import { WEIGHTS } from './weights.ts';
@@ -104,29 +105,32 @@ function bestVolley(survey: Survey, squad: Squad, targets: readonly Squad[], cha
   );
 }
 
-function hurry(
-  survey: Survey,
-  squad: Squad,
-  { run, boost, boostRange = 0, exit }: DecisionOf<'shoot'>,
-): Option | undefined {
+/** A Run or Turbo-boost, if it is worth more than the volley that it gives up. */
+function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, volley: number): Option | undefined {
+  const { run, boost, boostRange = 0, exit } = decision;
   const unit = squad.unit.id;
   const boosts = boost.includes(unit);
   if (!boosts && !run.includes(unit)) return undefined;
-  const choice = bestRoute(survey, squad, { range: boosts ? boostRange : USUAL_RUN, exit, opening: false });
-  return (
-    choice && {
-      order: boosts ? { type: 'turbo-boost', unit, ...choice.route } : { type: 'run', unit },
-      worth: choice.gain * WEIGHTS.haste,
-    }
-  );
+  const leg = { range: boosts ? boostRange : USUAL_RUN, exit, opening: false };
+  const outlook = new Outlook(survey, squad);
+  // Only a rehearsal shows whether the squad reaches an objective or an edge.
+  const hasErrand = exit !== undefined || survey.strategy.goals?.(survey, squad).length;
+  const rough = hasErrand ? Infinity : (scout(survey, squad, leg, outlook)[0]?.gain ?? 0);
+  const beatsVolley = (gain: number): boolean => gain * WEIGHTS.haste > volley + RESTLESSNESS;
+  if (!beatsVolley(rough)) return undefined;
+  if (!boosts && !hasErrand) return { order: { type: 'run', unit }, worth: rough * WEIGHTS.haste };
+  const choice = bestRoute(survey, squad, leg, outlook);
+  if (!choice || !beatsVolley(choice.gain)) return undefined;
+  return {
+    order: boosts ? { type: 'turbo-boost', unit, ...choice.route } : { type: 'run', unit },
+    worth: choice.gain * WEIGHTS.haste,
+  };
 }
 
 function orderFor(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>): Order | undefined {
   const targets = likelyTargets(survey, squad);
-  const options = [bestVolley(survey, squad, targets, false), hurry(survey, squad, decision)].flatMap(
-    (option) => option ?? [],
-  );
-  const option = best(options, ({ worth }) => worth);
+  const volley = bestVolley(survey, squad, targets, false);
+  const option = hurry(survey, squad, decision, volley?.worth ?? 0) ?? volley;
   const charge = bestCharge(survey, squad);
   if (!charge) return option?.order;
   const pistols = bestVolley(survey, squad, targets, true);

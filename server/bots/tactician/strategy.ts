@@ -7,6 +7,8 @@ export interface Strategy {
   lastTurn?: number;
   /** Whether a die may add turns after that. */
   overtime?: true;
+  /** What the enemy's next turn counts for, against the squad's own. Left out, they count the same. */
+  caution?: number;
   /** What destroying the unit is worth, to either side, beyond its models. */
   bounty?(survey: Survey, unit: Unit, models: readonly Model[]): number;
   /** How much the squad's models want to stand here. Only differences between places matter. */
@@ -22,6 +24,9 @@ export interface Strategy {
   /** Whether the model's blows do the mission's work on a squad that is spared. */
   subdues?(survey: Survey, model: Model): boolean;
 }
+
+/** What a victory point is worth in army points. */
+export const VICTORY_POINT = 70;
 
 /** How far a squad on foot gets in a turn, with some Running. */
 const MARCH = 8;

@@ -1,4 +1,4 @@
-import type { Circle, Model, Point, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Model, Point, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
 import { pointsOf } from '../../rules/core/ending.ts';
 import type { Game } from '../../rules/core/game.ts';
 import { at, best, groupBy, highest, sum } from '../../rules/core/lists.ts';
@@ -25,7 +25,7 @@ export interface Squad {
   typical: Model;
   centre: Point;
   /** The model nearest its centre. */
-  middle: Circle;
+  middle: Model;
   pace: number;
   toughness: number;
   /** The chance that it fails a Morale check and may not rally. */
@@ -55,7 +55,7 @@ export class Survey {
   readonly turnsLeft: number;
   /** Whether any enemy acts again after the side's present or next turn. */
   readonly enemyReplies: boolean;
-  /** How much danger counts: more with a lead to keep, and less with one to make up. */
+  /** How much danger counts: more with a lead to keep. */
   readonly caution: number;
   readonly friends: readonly Squad[];
   readonly enemies: readonly Squad[];
@@ -75,7 +75,7 @@ export class Survey {
         allSides(game).filter((other) => other !== side),
         (other) => pointsOf(game, other),
       );
-    this.caution = WEIGHTS.caution * (lead < 0 ? WEIGHTS.trailing : WEIGHTS.leading ** Math.min(lead / 2, 2));
+    this.caution = (strategy.caution ?? 1) * WEIGHTS.leading ** Math.min(Math.max(0, lead) / 2, 2);
     const all = squads(game).map((unit) => this.#sumUp(unit));
     this.friends = all.filter(({ unit }) => unit.side === side);
     this.enemies = all.filter(({ unit }) => unit.side !== side);

@@ -1,18 +1,24 @@
 import { CONTACT, distance, leastGap } from '../../../rules/geometry/index.ts';
 import { isWarlord } from '../../../rules/missions/parts/warlords.ts';
-import { type Strategy, shortfall } from '../strategy.ts';
+import { type Strategy, shortfall, VICTORY_POINT } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
-import { WEIGHTS } from '../weights.ts';
 import { linebreakerLure, objectiveOf } from './lures.ts';
 
 /** The Artefact pays 2D6. */
 const ARTEFACT = 7;
+/** What holding the Stone is worth, and what draws other squads after it or to its carrier's side. */
+const STONE = 500;
+const CHASE = 175;
+const ESCORT = 40;
 const ESCORT_DISTANCE = 5;
+/** What each inch between the carrier and the enemy is worth, up to a safe distance. */
+const FLIGHT = 5;
 const SAFE_DISTANCE = 30;
 
 export const firefight: Strategy = {
   lastTurn: 5,
-  bounty: (_, unit) => unit.victoryPoints * WEIGHTS.victoryPoint,
+  caution: 1.1,
+  bounty: (_, unit) => unit.victoryPoints * VICTORY_POINT,
 };
 
 export const eyeOfTerror: Strategy = {
@@ -27,7 +33,7 @@ const carries = (survey: Survey, { models }: Pick<Squad, 'models'>): boolean =>
 /** Race for the Stone; then run with it and screen its carrier, or hunt him down. */
 export const hellfireStone: Strategy = {
   lastTurn: 6,
-  bounty: (survey, _, models) => (carries(survey, { models }) ? WEIGHTS.stone : 0),
+  bounty: (survey, _, models) => (carries(survey, { models }) ? STONE : 0),
   shuns: carries,
   ward: (survey) => objectiveOf(survey).carrier,
   goals: (survey) => (survey.friends.some((friend) => carries(survey, friend)) ? [] : [objectiveOf(survey)]),
@@ -37,25 +43,25 @@ export const hellfireStone: Strategy = {
     const inches = leastGap(models, [stone]);
     if (carries(survey, squad)) {
       const lead = Math.min(SAFE_DISTANCE, ...survey.enemies.map((enemy) => leastGap(models, [enemy.middle])));
-      return lead * WEIGHTS.flight;
+      return lead * FLIGHT;
     }
     if (survey.friends.some((friend) => carries(survey, friend)))
-      return shortfall(survey, WEIGHTS.stone * WEIGHTS.escort, inches - ESCORT_DISTANCE);
-    if (stone.carrier === null && inches <= CONTACT) return WEIGHTS.stone;
-    return shortfall(survey, WEIGHTS.stone * WEIGHTS.chase, inches);
+      return shortfall(survey, ESCORT, inches - ESCORT_DISTANCE);
+    if (stone.carrier === null && inches <= CONTACT) return STONE;
+    return shortfall(survey, CHASE, inches);
   },
 };
 
 export const carnage: Strategy = {
   lastTurn: 5,
   overtime: true,
-  bounty: ({ game }, _, models) => (models.some((model) => isWarlord(game, model)) ? WEIGHTS.victoryPoint : 0),
+  bounty: ({ game }, _, models) => (models.some((model) => isWarlord(game, model)) ? VICTORY_POINT : 0),
   goals: (survey) => (survey.turnsLeft <= 1 ? [objectiveOf(survey)] : []),
 
   lure(survey, squad, models) {
     const artefact = objectiveOf(survey);
     const nearer = survey.friends.filter(({ centre }) => distance(centre, artefact) < distance(squad.centre, artefact));
-    const prize = (ARTEFACT * WEIGHTS.victoryPoint) / (1 + nearer.length) ** 2;
+    const prize = (ARTEFACT * VICTORY_POINT) / (1 + nearer.length) ** 2;
     return shortfall(survey, prize, leastGap(models, [artefact])) + linebreakerLure(survey, squad, models);
   },
 };

@@ -2,15 +2,17 @@ import type { Model } from '../../../../client-sdk/protocol/index.ts';
 import { sum } from '../../../rules/core/lists.ts';
 import { distance } from '../../../rules/geometry/index.ts';
 import { isWarlord } from '../../../rules/missions/parts/warlords.ts';
-import { type Strategy, shortfall } from '../strategy.ts';
+import { type Strategy, shortfall, VICTORY_POINT } from '../strategy.ts';
 import type { Survey } from '../survey.ts';
-import { WEIGHTS } from '../weights.ts';
 import { exitLure, linebreakerLure, objectiveOf } from './lures.ts';
 
 /** Any kill is a step towards First Blood and Break the Enemy. */
+const ANY_KILL = 0.75;
+/** In Head Hunt, the game seldom survives the loss of the Leader. */
+const OWN_LEADER = 12;
 
 function bounties(worth: (survey: Survey, model: Model) => number): Strategy['bounty'] {
-  return (survey, _, models) => sum(models, (model) => (WEIGHTS.kill + worth(survey, model)) * WEIGHTS.victoryPoint);
+  return (survey, _, models) => sum(models, (model) => (ANY_KILL + worth(survey, model)) * VICTORY_POINT);
 }
 
 const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(game, model) ? 1 : 0);
@@ -18,9 +20,10 @@ const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(gam
 export const headHunt: Strategy = {
   lastTurn: 6,
   overtime: true,
+  caution: 0.7,
   bounty: bounties(({ game, side }, model) => {
     if (!isWarlord(game, model)) return model.skill ? 1 : 0;
-    return game.sideOf(model) === side ? WEIGHTS.ownLeader : 3;
+    return game.sideOf(model) === side ? OWN_LEADER : 3;
   }),
   lure: linebreakerLure,
 };
@@ -32,7 +35,7 @@ export const infiltrateTheCamp: Strategy = {
     const intrudes = survey.game.side(survey.game.sideOf(model)).role === 'attacker';
     return slayTheLeader(survey, model) + (intrudes ? 1 / 2 : 0);
   }),
-  lure: (survey, squad, models) => exitLure(survey, squad, models, 2 * WEIGHTS.victoryPoint),
+  lure: (survey, squad, models) => exitLure(survey, squad, models, 2 * VICTORY_POINT),
 };
 
 export const highGround: Strategy = {
@@ -45,9 +48,7 @@ export const highGround: Strategy = {
     const hill = objectiveOf(survey);
     return sum(models, (model) => {
       const inches = distance(model, hill) - hill.r;
-      return inches <= 0
-        ? WEIGHTS.victoryPoint / (2 * survey.turnsLeft + 1)
-        : shortfall(survey, WEIGHTS.victoryPoint, inches);
+      return inches <= 0 ? VICTORY_POINT / (2 * survey.turnsLeft + 1) : shortfall(survey, VICTORY_POINT, inches);
     });
   },
 };

@@ -1,11 +1,14 @@
 /** What several missions draw squads towards. */
 
 import type { Circle, Model, Objective, Rect } from '../../../../client-sdk/protocol/index.ts';
-import { at, sum } from '../../../rules/core/lists.ts';
+import { at, highest, sum } from '../../../rules/core/lists.ts';
 import { gapToEdge, leastBy } from '../../../rules/geometry/index.ts';
-import { shortfall } from '../strategy.ts';
+import { norm } from '../../../rules/geometry/measure.ts';
+import { shortfall, VICTORY_POINT } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
-import { WEIGHTS } from '../weights.ts';
+
+/** Linebreaker counts for half its point, as the squad may not live to score it. */
+const LINEBREAKER = VICTORY_POINT / 2;
 
 export const objectiveOf = ({ game }: Survey): Objective => at(game.state.objectives, 0);
 
@@ -21,18 +24,15 @@ export function exitLure(survey: Survey, squad: Squad, stayers: readonly Model[]
 function inchesInto({ x, y, r }: Circle, rect: Rect): number {
   const outside = (value: number, start: number, length: number): number =>
     Math.max(0, start + r - value, value - (start + length - r));
-  return Math.hypot(outside(x, rect.x, rect.width), outside(y, rect.y, rect.height));
+  return norm(outside(x, rect.x, rect.width), outside(y, rect.y, rect.height));
 }
 
 /** The squad that is nearest an enemy zone is drawn into it. */
 export function linebreakerLure(survey: Survey, squad: Squad, models: readonly Model[]): number {
   const { game, side, friends } = survey;
   const area = game.state.sides.flatMap(({ zone }, id) => (id === side ? [] : (zone?.area ?? [])));
-  const toGo = (from: readonly Model[]): number =>
-    Math.min(...area.flatMap((rect) => from.map((model) => inchesInto(model, rect))));
-  if (leastBy(friends, (friend) => toGo(friend.models) / friend.pace) !== squad) return 0;
-  const inches = toGo(models);
-  return inches === 0 && survey.turnsLeft <= 1
-    ? WEIGHTS.victoryPoint * WEIGHTS.line
-    : shortfall(survey, WEIGHTS.victoryPoint * WEIGHTS.line, inches);
+  const toGo = (model: Model): number => -highest(area, (rect) => -inchesInto(model, rect));
+  if (leastBy(friends, ({ middle, pace }) => toGo(middle) / pace) !== squad) return 0;
+  const inches = Math.min(...models.map(toGo));
+  return inches === 0 && survey.turnsLeft <= 1 ? LINEBREAKER : shortfall(survey, LINEBREAKER, inches);
 }

@@ -3,11 +3,13 @@ import { isVehicle } from '../../../rules/core/squads.ts';
 import { leastGap } from '../../../rules/geometry/index.ts';
 import type { Strategy } from '../strategy.ts';
 import type { Squad, Survey } from '../survey.ts';
-import { WEIGHTS } from '../weights.ts';
 import { exitLure } from './lures.ts';
 
 /** The worth of the game itself, beside which casualties hardly count. */
 const VICTORY = 1500;
+/** What each biker off the far edge is worth, and each squad of Cultists that can no longer shoot at them. */
+const BIKER = 500;
+const CULTISTS = 100;
 /** What each inch between Kranon and a crippled Helbrute costs. */
 const DELAY = 50;
 
@@ -30,9 +32,9 @@ export const rampage: Strategy = {
   },
 };
 
-/** Ride for the far edge: dead Cultists win nothing. */
+/** Ride for the far edge, shooting only when that clears the way. */
 export const longRoad: Strategy = {
-  bounty: ({ side }, unit) => (unit.side === side ? VICTORY : WEIGHTS.cultist),
+  bounty: ({ side }, unit) => (unit.side === side ? VICTORY : CULTISTS),
   shuns: () => true,
-  lure: (survey, squad, models) => exitLure(survey, squad, models, WEIGHTS.biker),
+  lure: (survey, squad, models) => exitLure(survey, squad, models, BIKER),
 };

@@ -1,0 +1,82 @@
+import type { Circle, Model, TerrainPiece } from '../../../client-sdk/protocol/index.ts';
+import { highest, sum } from '../../rules/core/lists.ts';
+import { canSee, gap, look } from '../../rules/geometry/index.ts';
+import { distanceToSegment, towards } from '../../rules/geometry/measure.ts';
+import { polygonOf } from '../../rules/geometry/polygon.ts';
+import { type Firepower, firepowerOf, NO_COVER, type Stance } from './firepower.ts';
+import { chargeWorth } from './melee.ts';
+import type { Squad, Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
+
+export const LONGEST_CHARGE = 12;
+const USUAL_RANGE = 24;
+
+/** One enemy, matched against a squad. */
+export interface Rival {
+  enemy: Squad;
+  locked: boolean;
+  /** The scenery that could come between them, wherever each moves. */
+  scenery: readonly TerrainPiece[];
+  /** The chance that it picks this squad, of those that it could attack. */
+  attention: number;
+  outgoing: Firepower;
+  incoming: Firepower;
+  /** What the squad gains by charging, and loses by being charged. */
+  charge: number;
+  charged: number;
+}
+
+function sceneryBetween(terrain: readonly TerrainPiece[], ...squads: [Squad, Squad]): TerrainPiece[] {
+  const [one, other] = squads;
+  const width = highest(squads, ({ pace, models }) => pace + Math.sqrt(models.length));
+  return terrain.filter((piece) => {
+    const bounds = polygonOf(piece);
+    return distanceToSegment(bounds, one.centre, other.centre) < width + bounds.r;
+  });
+}
+
+export function glance(
+  from: Circle,
+  to: Circle,
+  scenery: readonly TerrainPiece[],
+): { visible: boolean; cover: number } {
+  const { visible, cover } = look(from, to, [], scenery);
+  return { visible, cover: cover?.save ?? NO_COVER };
+}
+
+function fireFrom(eye: Circle, model: Model, stance: Stance, { scenery, incoming }: Rival): number {
+  const range = gap(eye, model);
+  if (incoming(range, NO_COVER, stance) === 0) return 0;
+  const { visible, cover } = glance(eye, model, scenery);
+  return incoming(range, cover, stance) * (visible ? 1 : WEIGHTS.unseen);
+}
+
+/** The wounds that the enemy deals from where it stands or after a straight advance, whichever is more. */
+export function fireOn(model: Model, rival: Rival): number {
+  const { middle, pace } = rival.enemy;
+  const { x, y } = towards(middle, model, Math.max(0, Math.min(pace, gap(middle, model) - 2)));
+  return Math.max(fireFrom(middle, model, 'steady', rival), fireFrom({ x, y, r: middle.r }, model, 'moving', rival));
+}
+
+/** How far a friend competes for the enemy's attention. */
+function distraction({ game }: Survey, { unit, middle }: Squad, enemy: Squad): number {
+  if (unit.engaged.length > 0 || gap(middle, enemy.middle) > USUAL_RANGE + enemy.pace) return 0;
+  return canSee(enemy.middle, middle, [], game.state.terrain) ? 1 : WEIGHTS.unseen;
+}
+
+export function rivalOf(survey: Survey, squad: Squad, enemy: Squad): Rival {
+  const { game, strategy, friends } = survey;
+  const locked = enemy.unit.engaged.length > 0;
+  const mayMeet = gap(squad.middle, enemy.middle) < 2 * LONGEST_CHARGE + squad.pace;
+  const others = sum(friends, (friend) => (friend === squad ? 0 : distraction(survey, friend, enemy)));
+  return {
+    enemy,
+    locked,
+    scenery: sceneryBetween(game.state.terrain, squad, enemy),
+    attention: (1 + others) ** -WEIGHTS.crowd,
+    outgoing: firepowerOf(game, squad, enemy),
+    incoming: firepowerOf(game, enemy, squad),
+    charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,
+    charged: mayMeet && !locked ? Math.max(0, chargeWorth(survey, enemy, squad)) : 0,
+  };
+}
