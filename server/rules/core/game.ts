@@ -23,6 +23,10 @@ const noDice: Dice = () => {
   throw new Error('Only the referee rolls dice');
 };
 
+function missing(what: string, id: number | string): never {
+  throw new RangeError(`No ${what} ${id} in this game`);
+}
+
 function changed<T>(list: readonly T[], index: number, changes: Partial<T>): T[] {
   return list.with(index, { ...at(list, index), ...changes });
 }
@@ -46,11 +50,11 @@ export class Game {
   }
 
   model(id: ModelId): Model {
-    return at(this.state.models, id);
+    return this.state.models[id] ?? missing('model', id);
   }
 
   unit(id: UnitId): Unit {
-    return at(this.state.units, id);
+    return this.state.units[id] ?? missing('unit', id);
   }
 
   seat(id: SeatId): Seat {
@@ -66,13 +70,11 @@ export class Game {
   }
 
   profile(model: Model): Profile {
-    return at(this.state.profiles, model.profile);
+    return this.state.profiles[model.profile] ?? missing('profile', model.profile);
   }
 
   weapon(id: WeaponId): Weapon {
-    const weapon = this.state.weapons[id];
-    if (!weapon) throw new RangeError(`No weapon ${id} in this game`);
-    return weapon;
+    return this.state.weapons[id] ?? missing('weapon', id);
   }
 
   sideOf(model: Model): SideId {

@@ -58,7 +58,8 @@ export function isInPlay(model: Model): boolean {
 }
 
 export function isDestroyed(game: Game, unit: Unit): boolean {
-  return !unit.models.some((id) => isInPlay(game.model(id)));
+  for (const id of unit.models) if (isInPlay(game.model(id))) return false;
+  return true;
 }
 
 /** The units on the table that act for themselves. */

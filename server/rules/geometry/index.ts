@@ -26,6 +26,7 @@ export {
   distance,
   ENEMY_CLEARANCE,
   EPSILON,
+  enclose,
   endOf,
   gap,
   inContact,
@@ -43,7 +44,7 @@ export {
   sortedBy,
   within,
 } from './measure.ts';
-export { gapToPiece, isConvex, overlapsPiece, pathEnters, regularPolygon } from './polygon.ts';
+export { gapToPiece, isConvex, overlapsPiece, pathEnters, piecesNear, regularPolygon } from './polygon.ts';
 export { retreat } from './retreat.ts';
 export { between, type Cover, canSee, look, type Sighting } from './sight.ts';
 export type { Base, Fault, Moves, Path, Surroundings } from './types.ts';

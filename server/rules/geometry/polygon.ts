@@ -1,5 +1,5 @@
 import type { Circle, Point, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
-import { centreOf, closerThan, distance, distanceToSegment, EPSILON, polar } from './measure.ts';
+import { centreOf, closerThan, distance, distanceToSegment, EPSILON, MARGIN, polar } from './measure.ts';
 import type { Path } from './types.ts';
 
 export interface Side {
@@ -106,6 +106,14 @@ export function overlapsPiece(c: Circle, piece: TerrainPiece): boolean {
 export function pathEnters(base: Circle, path: Path, piece: TerrainPiece): boolean {
   const polygon = polygonOf(piece);
   return overlapsPiece(base, piece) || path.some((to, i) => passesWithin(path[i - 1] ?? base, to, polygon, base.r));
+}
+
+/** A cheap cull to the pieces that could be within `range` of the circle. */
+export function piecesNear(c: Circle, range: number, pieces: readonly TerrainPiece[]): TerrainPiece[] {
+  return pieces.filter((piece) => {
+    const polygon = polygonOf(piece);
+    return closerThan(c, polygon, c.r + range + polygon.r + MARGIN);
+  });
 }
 
 /** Whether distinct corners, wound either way, make a convex polygon with some area. */

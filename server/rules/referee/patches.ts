@@ -40,30 +40,37 @@ function changesTo<T extends object>(before: T, after: T): Partial<T> {
   return changes;
 }
 
-function changesIn<T extends { id: number }>(
+/** The list's next edition, which shares each entry that has not changed. */
+function nextEdition<T extends { id: number }>(
   before: readonly T[],
   after: readonly T[],
   same: (a: T, b: T) => boolean,
-): Record<number, Partial<T>> | undefined {
-  let changes: Record<number, Partial<T>> | undefined;
+): { list: readonly T[]; changes?: Record<number, Partial<T>> } {
+  let edition: { list: T[]; changes: Record<number, Partial<T>> } | undefined;
   for (const entry of after) {
     const old = before[entry.id];
     if (!old || same(old, entry)) continue;
-    changes ??= {};
-    changes[entry.id] = changesTo(old, entry);
+    edition ??= { list: before.slice(), changes: {} };
+    edition.list[entry.id] = { ...entry };
+    edition.changes[entry.id] = changesTo(old, entry);
   }
-  return changes;
+  return edition ?? { list: before };
 }
 
-/** Nested values count as changed unless they are the very same object. */
-export function patchBetween(before: View, after: View): Patch {
-  const patch: Patch = changesTo<Omit<View, 'models' | 'units'>>(before, {
-    ...after,
-    ...{ models: before.models, units: before.units },
-  });
-  const models = changesIn(before.models, after.models, sameModel);
-  const units = changesIn(before.units, after.units, sameUnit);
-  if (models) patch.models = models;
-  if (units) patch.units = units;
-  return patch;
+/**
+ * The working copy as a view to hand out, and the patch that leads to it from the last one.
+ * Nested values count as changed unless they are the very same object.
+ */
+export function publish(before: View, working: View): { view: View; patch: Patch } {
+  const view = { ...working };
+  view.models = before.models;
+  view.units = before.units;
+  const patch: Patch = changesTo<Omit<View, 'models' | 'units'>>(before, view);
+  const models = nextEdition(before.models, working.models, sameModel);
+  const units = nextEdition(before.units, working.units, sameUnit);
+  view.models = models.list;
+  view.units = units.list;
+  if (models.changes) patch.models = models.changes;
+  if (units.changes) patch.units = units.changes;
+  return { view, patch };
 }

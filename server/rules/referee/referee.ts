@@ -18,7 +18,7 @@ import { Game } from '../core/game.ts';
 import { type Answer, carryOut, type Procedure } from '../core/procedure.ts';
 import { missionOf } from '../missions/index.ts';
 import { judge } from './judge.ts';
-import { patchBetween, workingCopy } from './patches.ts';
+import { publish, workingCopy } from './patches.ts';
 import { deputise, offerDraw, playingSeat, withdraw } from './seats.ts';
 import { standingAnswer } from './standing-orders.ts';
 import { playOn, startGame } from './turns.ts';
@@ -88,8 +88,8 @@ export class Referee {
     this.#game.events = [];
     if (state.result) this.#close();
     state.seq++;
-    const patch = patchBetween(this.#view, state);
-    this.#view = applyPatch(this.#view, patch);
+    const { view, patch } = publish(this.#view, state);
+    this.#view = view;
     const clocks = keepTime?.(this.#view) ?? state.clocks;
     if (clocks !== state.clocks) {
       state.clocks = patch.clocks = clocks;

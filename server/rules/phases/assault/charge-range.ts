@@ -1,11 +1,11 @@
 /** Who may be charged, and how far a charge goes. */
-import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
+import type { Circle, Model, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { is } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { sum } from '../../core/lists.ts';
 import { added, chanceOf, chanceOfAtMost, forUnit, rollTotal } from '../../core/rolls.ts';
-import { enemiesOf, modelsOf } from '../../core/squads.ts';
-import { chargeDistance, leastBy, leastGap, look, nearest, within } from '../../geometry/index.ts';
+import { modelsOf, squads } from '../../core/squads.ts';
+import { chargeDistance, enclose, gap, leastBy, leastGap, look, nearest, within } from '../../geometry/index.ts';
 import { surroundings } from '../movement/ground.ts';
 import { movesThroughCover } from '../movement/movement.ts';
 import { isFleet, spurOf } from '../movement/running.ts';
@@ -14,11 +14,28 @@ export const DECLARING_RANGE = 12;
 const COVER_PENALTY = 2;
 const FACES = [1, 2, 3, 4, 5, 6];
 
-export function chargeTargets(game: Game, unit: Unit): Unit[] {
-  const models = modelsOf(game, unit);
-  return enemiesOf(game, unit).filter(
-    (target) => within(leastGap(models, modelsOf(game, target)), DECLARING_RANGE) && !is(game, target, 'held-fast'),
-  );
+/** A unit's models, and the circle that holds them. */
+interface Footprint {
+  unit: Unit;
+  models: readonly Model[];
+  bounds: Circle;
+}
+
+export function footprints(game: Game): Footprint[] {
+  return squads(game).map((unit) => {
+    const models = modelsOf(game, unit);
+    return { unit, models, bounds: enclose(models) };
+  });
+}
+
+/** `among` spares working out the footprints again for each unit. */
+export function chargeTargets(game: Game, unit: Unit, among: readonly Footprint[] = footprints(game)): Unit[] {
+  const own = among.find((each) => each.unit === unit);
+  const isNear = ({ bounds, models }: Footprint): boolean =>
+    !!own && within(gap(own.bounds, bounds), DECLARING_RANGE) && within(leastGap(own.models, models), DECLARING_RANGE);
+  return among
+    .filter((other) => other.unit.side !== unit.side && isNear(other) && !is(game, other.unit, 'held-fast'))
+    .map((target) => target.unit);
 }
 
 export interface Approach {

@@ -1,10 +1,18 @@
 /** The table as a moving unit finds it. */
 import { type Model, Refused, type TerrainPiece, type UnitId } from '../../../../client-sdk/protocol/index.ts';
 import type { Game } from '../../core/game.ts';
-import { at } from '../../core/lists.ts';
-import { squadOf } from '../../core/squads.ts';
+import { at, highest } from '../../core/lists.ts';
 import { inches, measured } from '../../core/words.ts';
-import { type Fault, type Path, pathEnters, type Surroundings } from '../../geometry/index.ts';
+import {
+  enclose,
+  type Fault,
+  type Moves,
+  type Path,
+  pathEnters,
+  pathLength,
+  piecesNear,
+  type Surroundings,
+} from '../../geometry/index.ts';
 
 export function impassableTerrain(game: Game): TerrainPiece[] {
   return game.state.terrain.filter((piece) => piece.impassable);
@@ -23,14 +31,16 @@ export function surroundings(
   approach: readonly UnitId[] | 'anyone' = [],
 ): Surroundings {
   const side = game.sideOf(at(movers, 0));
-  const moving = new Set(movers);
+  const moving = movers.map((model) => model.unit);
   const solid: Model[] = [];
   const shunned: Model[] = [];
-  for (const model of game.state.models) {
-    if (model.status !== 'table' || moving.has(model)) continue;
-    const touchable =
-      approach === 'anyone' || game.sideOf(model) === side || approach.includes(squadOf(game, model).id);
-    (touchable ? solid : shunned).push(model);
+  for (const unit of game.state.units) {
+    const touchable = approach === 'anyone' || unit.side === side || approach.includes(unit.joined ?? unit.id);
+    const isMoving = moving.includes(unit.id);
+    for (const id of unit.models) {
+      const model = game.model(id);
+      if (model.status === 'table' && !(isMoving && movers.includes(model))) (touchable ? solid : shunned).push(model);
+    }
   }
   return { table: game.state.table, walls: wallsOf(game), solid, shunned };
 }
@@ -40,10 +50,23 @@ export function landingGround(game: Game, models: readonly Model[], approach?: '
   return { ...surroundings(game, models, approach), walls: impassableTerrain(game) };
 }
 
-export function crossesDifficultTerrain(game: Game, model: Model, path: Path | undefined): boolean {
-  const { going, terrain } = game.state;
+export function crossesDifficultTerrain(
+  game: Game,
+  model: Model,
+  path: Path | undefined,
+  terrain: readonly TerrainPiece[] = game.state.terrain,
+): boolean {
+  const { going } = game.state;
   if (!path || going === 'easy') return false;
   return going === 'hard' || terrain.some((piece) => piece.difficult && pathEnters(model, path, piece));
+}
+
+/** Those of the models whose moves touch difficult terrain. */
+export function inDifficultTerrain(game: Game, models: readonly Model[], moves: Moves): Model[] {
+  if (models.length === 0) return [];
+  const reach = highest(models, (model) => pathLength(model, moves.get(model.id) ?? []));
+  const near = piecesNear(enclose(models), reach, game.state.terrain);
+  return models.filter((model) => crossesDifficultTerrain(game, model, moves.get(model.id), near));
 }
 
 function describe(game: Game, fault: Fault): string {

@@ -17,7 +17,7 @@ import { anyHas, hasRule, isBike, modelsIn, modelsOf, weaponsOf } from '../../co
 import type { Moves } from '../../geometry/index.ts';
 import { partCompany, partyOf } from './characters.ts';
 import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
-import { crossesDifficultTerrain } from './ground.ts';
+import { inDifficultTerrain } from './ground.ts';
 import { getsUnderWay, pathsOf } from './moves.ts';
 
 const FOOT_MOVE = 6;
@@ -53,15 +53,11 @@ function rollDifficultTerrain(game: Game, unit: Unit): number {
   return Math.min(total, rangeOf(game, unit, movers));
 }
 
-function firstSlowed(game: Game, movers: readonly Model[], moves: Moves): Model | undefined {
-  return movers.find((model) => !isBike(game, model) && crossesDifficultTerrain(game, model, moves.get(model.id)));
-}
-
 function regrets(game: Game, movers: readonly Model[], moves: Moves): string[] {
+  const inTerrain = inDifficultTerrain(game, movers, moves);
   return movers.flatMap((model) => {
-    const path = moves.get(model.id);
-    if (!path) return [];
-    if (isBike(game, model) && crossesDifficultTerrain(game, model, path)) {
+    if (!moves.has(model.id)) return [];
+    if (isBike(game, model) && inTerrain.includes(model)) {
       return [`${model.name} must test for difficult terrain`];
     }
     const heavy = weaponsOf(game, model)
@@ -83,7 +79,7 @@ export function planMove(game: Game, { seat, exit }: QuestionOf<'move'>, order: 
   const party = partyOf(game, unit, order.without);
   const movers = modelsIn(game, party);
   const course = plotCourse(game, movers, order, rangeOf(game, unit, movers), exit);
-  const slowed = firstSlowed(game, movers, course.moves);
+  const slowed = inDifficultTerrain(game, movers, course.moves).find((model) => !isBike(game, model));
   if (slowed && order.paths) {
     const message = `${slowed.name} moves through difficult terrain, so ${unit.name} must first roll for it`;
     throw new Refused('difficult-terrain', message, { unit: unit.id, model: slowed.id });

@@ -6,7 +6,7 @@ import type { Game } from '../../core/game.ts';
 import { forModel, forUnit, rollTest } from '../../core/rolls.ts';
 import { isBike, modelsOf, modelsOnTable, namedModel, refuseRepeats, vehicleOf } from '../../core/squads.ts';
 import { bearing, type Moves, nearest, snapPoint } from '../../geometry/index.ts';
-import { crossesDifficultTerrain } from './ground.ts';
+import { inDifficultTerrain } from './ground.ts';
 
 const ANYTHING_BUT_ONE = { target: 2, reasons: [] };
 const RECKLESS: readonly MoveKind[] = ['move', 'turbo-boost', 'charge', 'fall-back'];
@@ -54,13 +54,13 @@ export function getsUnderWay(game: Game, unit: Unit): boolean {
 }
 
 export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, facing?: number): void {
-  const weaving: Model[] = [];
   const paths: ModelPath[] = [];
   const testsBikes = game.state.going === 'normal' && RECKLESS.includes(how);
+  const bikes = [...moves.keys()].map((id) => game.model(id)).filter((model) => isBike(game, model));
+  const weaving = testsBikes ? inDifficultTerrain(game, bikes, moves) : [];
   game.mission.onMove?.(game, moves, how);
   for (const [id, path] of moves) {
     const model = game.model(id);
-    if (testsBikes && isBike(game, model) && crossesDifficultTerrain(game, model, path)) weaving.push(model);
     paths.push({ model: id, path: [{ x: model.x, y: model.y }, ...path] });
     const { x, y } = path.at(-1) ?? model;
     model.x = x;
