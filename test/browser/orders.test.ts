@@ -165,3 +165,20 @@ test('a lost connection is announced, and the plan in hand outlasts it', async (
   await button(page, 'Confirm move').click();
   await moved();
 });
+
+test('in Kill Team, lone models can move as they are let go, and Next passes over one', async () => {
+  const { id, clients, seats } = await site.server.table({ mission: 'head-hunt', terrain: [] });
+  const { match, decision } = await playUntil(seats, (asked) => asked.kind === 'move' && asked.seat === 0);
+  const page = await site.visit(`#/match/${id}`, { as: clients[0] });
+  await briefed(match, [0]);
+  await showing(page, match.view, decision);
+  const [first, second] = match.view.models.filter(
+    ({ unit, status }) => status === 'table' && match.view.units[unit]!.seat === 0,
+  );
+  await page.getByLabel('Confirm each lone model').uncheck();
+  await button(page, 'Next').click();
+  await page.keyboard.press('n');
+  await clickTable(page, { x: second!.x, y: match.view.table.height / 2 });
+  await until('the move', () => match.view.models[second!.id]!.moved);
+  expect(match.view.models[first!.id]!.moved).toBe(false);
+});

@@ -103,9 +103,10 @@ test('a newcomer reaches a solo mission in two clicks and a name, and plays a tu
   const events = (await watcher.events()).flatMap((step) => step.events);
   const movers = events.flatMap((event) => (event.type === 'moved' ? [watcher.view.units[event.unit]!.seat] : []));
   expect(movers).toContain(0);
+  expect(events.some((event) => event.type === 'fired' && watcher.view.units[event.unit]!.seat === 1)).toBe(true);
   await expect
     .poll(() => page.getByRole('log', { name: 'Battle log' }).innerText())
-    .toMatch(/Mortis Metalikus (moves|fires)/);
+    .toMatch(/to hit, needing \d\+ \(.+\)/);
 });
 
 test('a player takes a Carnage turn among three bots', async () => {
@@ -116,7 +117,7 @@ test('a player takes a Carnage turn among three bots', async () => {
   const page = await site.visit(`#/match/${id}`, { as: client });
   await briefed(match, [0]);
   await playByPointer([page], match, ({ turn, active }) => turn === 1 && active === 0);
-  await playByPointer([page], match, ({ active }) => active !== 0);
+  await playByPointer([page], match, ({ turn, active }) => turn > 1 || active !== 0);
 
   const events = (await match.events()).flatMap((step) => step.events);
   expect(events.some((event) => event.type === 'moved' && match.view.units[event.unit]!.seat === 0)).toBe(true);

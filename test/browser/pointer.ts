@@ -35,9 +35,10 @@ export async function dragTable(page: Page, from: Point, to: Point) {
 export const standing = (view: View, unit: number) =>
   view.models.filter((model) => model.unit === unit && model.status === 'table');
 
-/** Waits until the page offers this decision, on a table that shows this step. */
+/** Waits until the page offers this decision, on a table that has reached this step. */
 export function showing(page: Page, view: View, decision: Decision) {
-  return page.locator(`.battle[data-seq="${view.seq}"] [data-decision="${decision.kind}"]`).waitFor();
+  const offering = page.locator(`.battle:has([data-decision="${decision.kind}"])`);
+  return until(`step ${view.seq} on the page`, async () => Number(await offering.getAttribute('data-seq')) >= view.seq);
 }
 
 /** Waits until the referee has answered all that the page has asked. */
@@ -71,7 +72,12 @@ export async function answerByPointer(page: Page, watcher: Match, decision: Deci
   else if (isKind(decision, FORCED_MOVE_KINDS))
     await press(page, 'Confirm move', 'Charge move', 'Pile In', 'Fall Back');
   else if (decision.kind === 'move') {
-    await advance(page, view, decision.units[0]!);
+    for (const unit of decision.units) {
+      await advance(page, view, unit);
+      await settled(page);
+      if (await page.locator('.orders .primary:enabled').count()) break;
+      await page.keyboard.press('Escape');
+    }
     await press(page, 'Confirm move', 'Roll for terrain', 'End movement');
   } else if ('range' in decision) {
     await advance(page, view, decision.unit);

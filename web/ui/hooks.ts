@@ -40,7 +40,8 @@ export function useKeys(actions: Record<string, (() => unknown) | undefined>): v
       const users = `input, select, dialog${['Enter', ' '].includes(event.key) ? ', button, a, summary' : ''}`;
       if (!action || event.defaultPrevented || event.altKey || (event.target as Element).closest(users)) return;
       event.preventDefault();
-      action();
+      // A held Enter must not give one order after another.
+      if (!event.repeat || event.key !== 'Enter') action();
     };
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
