@@ -1,0 +1,47 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { DECISION_KINDS, type DecisionKind, EVENT_TYPES, orderSchema } from '../../client-sdk/protocol/index.ts';
+import { type Fixture, playGame, seedsFrom } from '../../server/simulation/index.ts';
+
+const EVERYTHING = [
+  ...DECISION_KINDS.map((kind) => `${kind} decision`),
+  ...EVENT_TYPES.map((type) => `${type} event`),
+  ...orderSchema.options.map(({ shape }) => `${shape.type.value} order`),
+];
+
+const MOST_GAMES = 60;
+
+const decisions = (...kinds: DecisionKind[]) => kinds.map((kind) => `${kind} decision`);
+
+/**
+ * Each hunt plays on until its quarry has turned up, so that a change to the dice costs only time.
+ * Its first seed is one that finds it quickly.
+ */
+const HUNTS: { fixture: Fixture; seed: string; quarry: string[] }[] = [
+  { fixture: { mission: 'rampage', bots: ['defaults'] }, seed: '1', quarry: ['seat event'] },
+  { fixture: { mission: 'rampage', bots: ['random'] }, seed: '1', quarry: ['follow-script order'] },
+  { fixture: { mission: 'psychic-storm', bots: ['random'] }, seed: '6', quarry: decisions('misplace') },
+  { fixture: { mission: 'infiltrate-the-camp', bots: ['random'] }, seed: '11', quarry: decisions('reroll-trait') },
+  { fixture: { mission: 'head-hunt', bots: ['random'] }, seed: '20', quarry: decisions('outflank-edge') },
+  { fixture: { mission: 'head-hunt', bots: ['random'] }, seed: '1', quarry: decisions('leader-skill', 'play-on') },
+  { fixture: { mission: 'carnage', bots: ['random'] }, seed: '1', quarry: decisions('warlord', 'trait-table') },
+  { fixture: { mission: 'hellfire-stone', bots: ['random'] }, seed: '3', quarry: EVERYTHING },
+];
+
+test('every kind of decision, event and order turns up in self-play', async () => {
+  const seen = new Set<string>();
+  for (const { fixture, seed: first, quarry } of HUNTS) {
+    for (const seed of seedsFrom(first, MOST_GAMES)) {
+      if (quarry.every((kind) => seen.has(kind))) break;
+      playGame(fixture, seed, {
+        onStep({ input, events }, view) {
+          for (const { kind } of view.decisions) seen.add(`${kind} decision`);
+          for (const { type } of events) seen.add(`${type} event`);
+          if (input.type === 'order') seen.add(`${input.order.type} order`);
+        },
+      });
+      await setImmediate();
+    }
+  }
+  expect(EVERYTHING.filter((kind) => !seen.has(kind))).toEqual([]);
+}, 300_000);
