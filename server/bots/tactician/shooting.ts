@@ -118,7 +118,8 @@ function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, voll
   const rough = hasErrand ? Infinity : (scout(survey, squad, leg, outlook)[0]?.gain ?? 0);
   const beatsVolley = (gain: number): boolean => gain * WEIGHTS.haste > volley + RESTLESSNESS;
   if (!beatsVolley(rough)) return undefined;
-  if (!boosts && !hasErrand) return { order: { type: 'run', unit }, worth: rough * WEIGHTS.haste };
+  // A Run that gives up nothing needs no second look.
+  if (!boosts && !hasErrand && volley === 0) return { order: { type: 'run', unit }, worth: rough * WEIGHTS.haste };
   const choice = bestRoute(survey, squad, leg, outlook);
   if (!choice || !beatsVolley(choice.gain)) return undefined;
   return {

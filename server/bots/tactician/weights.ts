@@ -19,7 +19,7 @@ export const WEIGHTS = {
   /** The risk of being charged, which the enemy may not take. */
   charged: 0.5,
   /** A better place, against a volley now. */
-  haste: 1.1,
+  haste: 0.9,
   /** In deployment: each pip of cover, and each inch from the fight. */
   deployCover: 1.5,
   deployDistance: 0.7,

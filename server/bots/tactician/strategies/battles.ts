@@ -17,7 +17,7 @@ const SAFE_DISTANCE = 30;
 
 export const firefight: Strategy = {
   lastTurn: 5,
-  caution: 1.1,
+  caution: 0.9,
   bounty: (_, unit) => unit.victoryPoints * VICTORY_POINT,
 };
 
