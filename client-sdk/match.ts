@@ -264,11 +264,10 @@ export class Match extends MatchListeners {
         this.#clockOffset = notice.now - Date.now();
         break;
       case 'info':
-        this.#info = notice.info;
-        this.#infoAt = null;
-        this.#witness.see(notice.info.dice);
-        this.signals.info.emit(this.info);
-        this.#advance();
+        this.#learn(notice.info);
+        break;
+      case 'update':
+        this.#learn({ ...notice.update, armies: this.#info.armies });
         break;
       case 'chat': {
         const known = new Set(this.#chat.map(({ id }) => id));
@@ -284,6 +283,14 @@ export class Match extends MatchListeners {
       case 'ping':
         this.signals.ping.emit(notice.ping);
     }
+  }
+
+  #learn(info: MatchInfo): void {
+    this.#info = info;
+    this.#infoAt = null;
+    this.#witness.see(info.dice);
+    this.signals.info.emit(this.info);
+    this.#advance();
   }
 
   #changeStatus(status: ConnectionStatus, cause?: Refused): void {

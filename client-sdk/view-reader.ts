@@ -59,13 +59,10 @@ class ListReader<State extends { rest: string }, Entry> {
 /** Turns decoded state into immutable views. Each shares with the last whatever did not change. */
 export class ViewReader {
   readonly #state: MatchState;
-  readonly #models = new ListReader<ModelState, Model>((model, { x, y, facing, moved }) => ({
-    ...model,
-    x: fromHundredths(x),
-    y: fromHundredths(y),
-    facing,
-    moved,
-  }));
+  // V8 takes three times as long to spread a copy that was itself made by spreading.
+  readonly #models = new ListReader<ModelState, Model>((model, { x, y, facing, moved }) =>
+    Object.assign({}, model, { x: fromHundredths(x), y: fromHundredths(y), facing, moved }),
+  );
   readonly #units = new ListReader<UnitState, Unit>((unit, { done }) => ({ ...unit, done: JSON.parse(done) }));
   #view: View;
 

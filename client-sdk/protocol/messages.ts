@@ -34,6 +34,8 @@ export interface Ping {
 /** What lies outside the view. A client ignores types that it does not know. */
 export type Notice =
   | { type: 'info'; info: MatchInfo }
+  /** Newer info, whose armies are those that this socket was last sent. */
+  | { type: 'update'; update: Omit<MatchInfo, 'armies'> }
   | { type: 'chat'; lines: readonly ChatLine[] }
   | { type: 'presence'; presence: Presence }
   | { type: 'ping'; ping: Ping }

@@ -1,6 +1,7 @@
 import { type Client, ClientState, CloseCode, getMessageBytes, Protocol, Room } from '@colyseus/core';
 import {
   type ChatLine,
+  type MatchInfo,
   type MatchState,
   MESSAGES,
   type Notice,
@@ -27,11 +28,13 @@ interface Guest {
   client: Client;
   caller: Caller;
   requests: Requests;
+  /** The fingerprint of the armies that it has been sent. */
+  lists?: string;
   release(): void;
 }
 
 /** A notice's frame for one reader; null if it is not for them. */
-type Bulletin = (player: Player | null) => Buffer | null;
+type Bulletin = (reader: Guest) => Buffer | null;
 
 /** Sends one socket its share of the news. */
 export type Delivery = () => void;
@@ -43,6 +46,20 @@ const PRESENCE_EVERY_MS = 500;
 
 const noticeFrame = (notice: Notice): Buffer =>
   getMessageBytes.raw(Protocol.ROOM_DATA, MESSAGES.notice, JSON.stringify(notice));
+
+/** Armies are most of a match's info, so a socket is sent them only when they change. */
+function infoBulletin(info: MatchInfo): (reader: Guest) => Buffer {
+  const { armies: _, ...update } = info;
+  const frames: { info?: Buffer; update?: Buffer } = {};
+  return (reader) => {
+    const hasArmies = reader.lists === info.lists;
+    reader.lists = info.lists;
+    const notice = hasArmies ? ({ type: 'update', update } as const) : ({ type: 'info', info } as const);
+    const frame = frames[notice.type] ?? noticeFrame(notice);
+    frames[notice.type] = frame;
+    return frame;
+  };
+}
 
 /** Tells its sockets what a live match has committed, and passes their requests on. It holds nothing of its own. */
 export abstract class MatchRoom extends Room<{ state: MatchState }> {
@@ -100,7 +117,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
       if (client.state !== ClientState.JOINED) client.leave(CloseCode.WITH_ERROR);
     }, ACKNOWLEDGE_WITHIN_MS);
     context.metrics.sockets.inc({ room: this.roomName });
-    this.guests.set(client, {
+    const guest: Guest = {
       client,
       caller,
       requests: this.requestsFrom(caller.player),
@@ -109,12 +126,13 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
         context.metrics.sockets.dec({ room: this.roomName });
         release();
       },
-    });
+    };
+    this.guests.set(client, guest);
     if (!(await this.sendChat(client, caller)) || this.#closed) {
       client.leave(CloseCode.MAY_TRY_RECONNECT);
       return;
     }
-    client.enqueueRaw(noticeFrame({ type: 'info', info: match.info(caller.player) }));
+    client.enqueueRaw(infoBulletin(match.info(caller.player))(guest));
     client.enqueueRaw(noticeFrame({ type: 'presence', presence: match.presence }));
     client.enqueueRaw(noticeFrame({ type: 'welcome', now: Date.now() }));
   }
@@ -146,13 +164,14 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
     this.#steps = [];
     this.#bulletins = [];
 
-    return Array.from(this.guests.values(), ({ client, caller }) => {
+    return Array.from(this.guests.values(), (guest) => {
+      const { client } = guest;
       // A socket that is still joining will get the full state, with this patch in it.
       const due = client.state === ClientState.JOINED ? frames : [];
       return () => {
         for (const frame of due) client.raw(frame);
         for (const bulletin of bulletins) {
-          const frame = bulletin(caller.player);
+          const frame = bulletin(guest);
           if (frame) client.enqueueRaw(frame);
         }
         if (closed) client.leave(CloseCode.MAY_TRY_RECONNECT);
@@ -162,14 +181,15 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
 
   protected infoChanged(): void {
     const { match } = this.options;
-    let common: { host: string; frame: Buffer } | undefined;
-    this.#post((player) => {
+    let common: { host: string; bulletin: Bulletin } | undefined;
+    this.#post((reader) => {
       if (!common) {
         const info = match.info(null);
-        common = { host: info.host.id, frame: noticeFrame({ type: 'info', info }) };
+        common = { host: info.host.id, bulletin: infoBulletin(info) };
       }
+      const { player } = reader.caller;
       const special = player && (player.id === common.host || match.seatOf(player) !== null);
-      return special ? noticeFrame({ type: 'info', info: match.info(player) }) : common.frame;
+      return (special ? infoBulletin(match.info(player)) : common.bulletin)(reader);
     });
   }
 
@@ -192,7 +212,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
 
   #chat(line: ChatLine, mayHear: (player: Player | null) => boolean): void {
     const frame = noticeFrame({ type: 'chat', lines: [line] });
-    this.#post((player) => (mayHear(player) ? frame : null));
+    this.#post(({ caller }) => (mayHear(caller.player) ? frame : null));
   }
 
   /** Gathered, or a thousand arrivals would each be told to a thousand sockets. */

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connect, type Match, type Ping } from '../../client-sdk/index.ts';
 import { until } from '../support/daemon.ts';
-import { startTestServer, type TestServer } from '../support/server.ts';
+import { startTestServer, startWiretap, type TestServer } from '../support/server.ts';
 import { squads } from './lists.ts';
 
 let server: TestServer;
@@ -53,6 +53,25 @@ test('custom units wait for every seat to confirm them', async () => {
   expect(seats[1]!.info.status).toBe('open');
   await seats[0]!.ready();
   expect(seats[0]!.info.status).toBe('live');
+});
+
+test('a socket is sent the armies on joining and when they change, and never in between', async () => {
+  const tap = await startWiretap(server.port);
+  const [host, guest] = [await server.player('Host', tap.url), await server.player()];
+  const { id } = await host.createMatch({ mission: 'firefight' });
+  const near = await server.keep(host.join(id));
+  const timesSent = () => tap.heard().split('{"type":"info"').length - 1;
+  expect(timesSent()).toBe(1);
+
+  const far = await server.keep(guest.join(id, { army: squads(1, 'Levy') }));
+  await until('the new army', () => near.info.armies[1]!.name === 'Levy');
+  await Promise.all([near.ready(), far.ready()]);
+  await near.concede();
+  await near.finished;
+  expect(timesSent()).toBe(2);
+  expect(near.info).toEqual(await host.match(id));
+  near.leave();
+  tap.close();
 });
 
 test('a full match turns a third player away', async () => {
