@@ -1,6 +1,6 @@
 /** boardgame.io's server, as a program. It keeps its matches in memory. */
 import { loadPeer } from './peer.ts';
-import { peerGame } from './peer-game.ts';
+import { PEER_MODELS, peerGame } from './peer-game.ts';
 
 interface PeerServer {
   router: { get(path: string, answer: (context: { body: string }) => void): void };
@@ -8,7 +8,7 @@ interface PeerServer {
 }
 
 const { Server } = loadPeer<{ Server(options: object): PeerServer }>('server');
-const server = Server({ games: [peerGame], origins: false });
+const server = Server({ games: Object.values(PEER_MODELS).map(peerGame), origins: false });
 server.router.get('/metrics', (context) => {
   const { user, system } = process.cpuUsage();
   context.body = `process_cpu_seconds_total ${(user + system) / 1e6}`;

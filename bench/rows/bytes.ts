@@ -26,9 +26,9 @@ async function bytesPerMove({ openLane }: Contender): Promise<number> {
 
 export const bytes: Row = (run) =>
   Rig.use(run, async (rig) => {
-    const { hellfire, peer } = await startContenders(rig, 'bytes');
+    const { hellfire, baseline } = await startContenders(rig, 'bytes');
     const ours = await bytesPerMove(hellfire);
-    const theirs = await bytesPerMove(peer);
+    const theirs = await bytesPerMove(baseline);
     return {
       figures: [
         { key: 'hellfireBytes', label: 'Hellfire: sent to both clients for a move', value: ours, unit: 'B' },

@@ -8,8 +8,7 @@ import { makeMany } from '../table.ts';
 
 const MATCHES = 100;
 const ROUND_MS = 8000;
-/** About one Firefight's. */
-const STEPS_TO_SPREAD_OVER = 170;
+const STEPS_IN_A_GAME = 170;
 
 interface Round {
   moves: number;
@@ -21,16 +20,17 @@ interface Round {
 interface Field {
   server: Served;
   lanes: Lane[];
+  rounds: Round[];
 }
 
 /** Each match starts at a different stage, so that they are replaced steadily and not all at once. */
-async function field({ server, openLane }: Contender, matches: number): Promise<Field> {
+async function field({ server, openLane }: Contender, matches: number, stages: number): Promise<Field> {
   const lanes = await makeMany(matches, async (index) => {
     const lane = await openLane(index);
-    for (const _ of range(Math.floor((index * STEPS_TO_SPREAD_OVER) / matches))) await lane.next();
+    for (const _ of range(Math.floor((index * stages) / matches))) await lane.next();
     return lane;
   });
-  return { server, lanes };
+  return { server, lanes, rounds: [] };
 }
 
 async function race({ server, lanes }: Field): Promise<Round> {
@@ -54,7 +54,7 @@ const perMove = (rounds: readonly Round[], cost: keyof Round): number =>
 
 const rate = (rounds: readonly Round[]): number => 1 / perMove(rounds, 'seconds');
 
-function costs(key: string, name: string, rounds: readonly Round[]): Figure[] {
+function costs(key: string, name: string, { rounds }: Field): Figure[] {
   const micros = (cost: keyof Round): number => perMove(rounds, cost) * 1e6;
   return [
     { key: `${key}MovesPerSecond`, label: `${name}: moves a second`, value: rate(rounds), unit: '' },
@@ -67,28 +67,30 @@ function costs(key: string, name: string, rounds: readonly Round[]): Figure[] {
 export const moves: Row = (run) =>
   Rig.use(run, async (rig) => {
     const contenders = await startContenders(rig, 'moves');
-    const hellfire = await field(contenders.hellfire, scaled(MATCHES, run));
-    const peer = await field(contenders.peer, scaled(MATCHES, run));
+    const matches = scaled(MATCHES, run);
+    const hellfire = await field(contenders.hellfire, matches, STEPS_IN_A_GAME);
+    const baseline = await field(contenders.baseline, matches, 0);
+    const sameSize = await field(contenders.sameSize, matches, 0);
     await profiled(run, 'moves-clients', () => race(hellfire));
-    await race(peer);
+    await race(baseline);
+    await race(sameSize);
 
-    const ours: Round[] = [];
-    const theirs: Round[] = [];
-    for (const _ of range(run.quick ? 2 : 6)) {
-      ours.push(await race(hellfire));
-      theirs.push(await race(peer));
-    }
-    const ratio = rate(ours) / rate(theirs);
-    const rounds = ours.map((round, index) => [
-      index + 1,
-      { hellfire: rate([round]), boardgameIo: rate([theirs[index]!]) },
-    ]);
+    const rounds = range(run.quick ? 2 : 5);
+    for (const _ of rounds) for (const each of [hellfire, baseline, sameSize]) each.rounds.push(await race(each));
+    const against = (peer: Field): number => rate(hellfire.rounds) / rate(peer.rounds);
+    const ratesIn = (round: number): Record<string, number> => ({
+      hellfire: rate([hellfire.rounds[round]!]),
+      boardgameIo: rate([baseline.rounds[round]!]),
+    });
+    const target = { least: 1.5 };
     return {
       figures: [
-        ...costs('hellfire', 'Hellfire', ours),
-        ...costs('boardgameIo', 'boardgame.io', theirs),
-        { key: 'vsBoardgameIo', label: 'Ratio of moves a second', value: ratio, unit: '×', target: { least: 1.5 } },
+        ...costs('hellfire', 'Hellfire, 300 models', hellfire),
+        ...costs('boardgameIo', 'boardgame.io, 60 models', baseline),
+        { key: 'vsBoardgameIo', label: 'Ratio of moves a second', value: against(baseline), unit: '×', target },
+        ...costs('boardgameIoSameSize', 'boardgame.io, 300 models', sameSize),
+        { key: 'vsBoardgameIoSameSize', label: 'Ratio with 300 models in both', value: against(sameSize), unit: '×' },
       ],
-      tables: { movesByRound: Object.fromEntries(rounds) },
+      tables: { movesByRound: Object.fromEntries(rounds.map((round) => [round + 1, ratesIn(round)])) },
     };
   });
