@@ -7,7 +7,7 @@ import type { Survey } from '../survey.ts';
 import { exitLure, linebreakerLure, objectiveOf } from './lures.ts';
 
 /** Any kill is a step towards First Blood and Break the Enemy. */
-const ANY_KILL = 0.75;
+const ANY_KILL = 0.6;
 /** In Head Hunt, the game seldom survives the loss of the Leader. */
 const OWN_LEADER = 12;
 
@@ -20,7 +20,7 @@ const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(gam
 export const headHunt: Strategy = {
   lastTurn: 6,
   overtime: true,
-  caution: 0.7,
+  caution: 0.85,
   bounty: bounties(({ game, side }, model) => {
     if (!isWarlord(game, model)) return model.skill ? 1 : 0;
     return game.sideOf(model) === side ? OWN_LEADER : 3;
