@@ -8,15 +8,21 @@ import { useSite } from './site.ts';
 
 const site = useSite();
 
-/** A Firefight on bare ground, at the first move. `model` leads a squad on foot, and `ahead` is towards the enemy. */
+const army = { name: 'Patrol', units: [{ unit: 'raphael' }] };
+
+/** One squad a side on bare ground, at the first move. `model` is of the squad to move, and `ahead` is towards the enemy. */
 async function firstMove(options: BrowserContextOptions = {}) {
-  const { id, clients, seats } = await site.server.table({ mission: 'firefight', terrain: [] });
+  const { id, clients, seats } = await site.server.table({
+    mission: 'firefight',
+    terrain: [],
+    seats: [{ army }, { army }],
+  });
   const { match, decision } = await playUntil(seats, ({ kind }) => kind === 'move');
   const page = await site.visit(`#/match/${id}`, { as: clients[decision.seat], ...options });
   await briefed(match, [decision.seat]);
   const { view } = match;
   await showing(page, view, decision);
-  const unit = view.units.find(({ seat, models }) => seat === decision.seat && models.length >= 10)!;
+  const unit = view.units.find(({ seat }) => seat === decision.seat)!;
   const squad = standing(view, unit.id);
   const model = squad[0]!;
   const sign = model.y < view.table.height / 2 ? 1 : -1;
@@ -57,11 +63,11 @@ test('a model dragged out of coherency is refused, with the reason, and a waypoi
   expect(await button(page, 'Confirm move').isDisabled()).toBe(true);
 
   await button(page, 'Waypoint').click();
-  await dragTable(page, ahead(3.8), ahead(1.7));
+  await dragTable(page, ahead(3.8), ahead(1.2));
   await button(page, 'Confirm move').click();
   const paths = await moved();
   expect(paths.map(({ path }) => path.map(({ y }) => y))).toEqual([
-    [0, 3.8, 1.7].map((inches) => expect.closeTo(ahead(inches).y, 0)),
+    [0, 3.8, 1.2].map((inches) => expect.closeTo(ahead(inches).y, 0)),
   ]);
 });
 
