@@ -31,6 +31,14 @@ function displaced({ before, after }: Transition): Model[] {
   });
 }
 
+/** The Eye of Terror may drop a vehicle in impassable terrain. */
+function isShiftedVehicle({ step, after }: Transition, model: Model): boolean {
+  const shifted = step.events.some(
+    (event) => event.type === 'placed' && event.how === 'shift' && event.unit === model.unit,
+  );
+  return shifted && at(after.profiles, model.profile).armour !== null;
+}
+
 function* modelsStandLegally(transition: Transition): Iterable<string> {
   const { before, after } = transition;
   const wallsCount = before.going !== 'easy' && after.going !== 'easy';
@@ -41,6 +49,7 @@ function* modelsStandLegally(transition: Transition): Iterable<string> {
     if (snap(model.x) !== model.x || snap(model.y) !== model.y) yield `${model.name} is not on a whole hundredth`;
     const other = after.models.find((each) => each !== model && isOnTable(each) && overlaps(model, each));
     if (other) yield `${model.name} overlaps ${other.name}`;
+    if (isShiftedVehicle(transition, model)) continue;
     if (walls.some((wall) => overlapsPiece(model, wall) && !(isOnTable(was) && overlapsPiece(was, wall)))) {
       yield `${model.name} has entered impassable terrain`;
     }
