@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Client } from '../client-sdk/index.ts';
-import { until } from '../test/support/daemon.ts';
 import { sqlAt } from '../test/support/postgres.ts';
 import { range } from './numbers.ts';
 import type { Recording } from './recording.ts';
@@ -13,7 +12,7 @@ const ORDERS_BEFORE_CONCEDING = 3;
 const MATCHES_PER_PLAYER = 20;
 
 const COPIED =
-  'mission, status, private, host, clock, seats, progress, lobby, first, secret, rules, created_at, changed_at';
+  'mission, status, private, host, clock, seats, progress, lobby, occupants, first, first_seats, secret, rules, created_at, changed_at';
 
 const idOf = (copy: number): string => createHash('sha256').update(`${copy}`).digest('hex').slice(0, 16);
 
@@ -31,7 +30,6 @@ export async function fillArchive(server: Hellfire, game: Recording, size: numbe
   await whole.finish();
   await short.play(ORDERS_BEFORE_CONCEDING);
   await short.concede();
-  await until('the last snapshots', async () => (await sql('select from snapshots')).length === 2);
 
   const copies = range(size - 2);
   await sqlAt(

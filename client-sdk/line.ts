@@ -1,6 +1,6 @@
 import { Room, type SchemaSerializer } from '@colyseus/sdk';
 import {
-  type MatchState,
+  MatchState,
   MESSAGES,
   type Notice,
   Refused,
@@ -42,7 +42,8 @@ export class Line {
   #dropped = false;
 
   constructor(serverUrl: string, reservation: Reservation) {
-    const room = new Room<unknown, MatchState>(reservation.name);
+    // Left to itself, each socket would build the state's classes anew, and V8 would slow down for all of them.
+    const room = new Room<unknown, MatchState>(reservation.name, MatchState);
     this.#room = room;
     // Colyseus's own reconnection tokens die with the server's process, so the match is joined afresh instead.
     room.reconnection.enabled = false;

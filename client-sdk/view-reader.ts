@@ -6,20 +6,46 @@ import {
   type ModelState,
   type Unit,
   type UnitState,
+  USUAL_MODEL,
   type View,
 } from './protocol/index.ts';
 
+type Read<State, Entry> = (state: State, place: number) => Entry;
+
+const readModel: Read<ModelState, Model> = (state, id) => {
+  const model: Model = {
+    id,
+    unit: state.unit,
+    name: state.name,
+    profile: state.profile,
+    r: fromHundredths(state.r),
+    x: fromHundredths(state.x),
+    y: fromHundredths(state.y),
+    status: state.status as Model['status'],
+    facing: state.facing,
+    wounds: state.wounds,
+    moved: state.moved,
+    killer: USUAL_MODEL.killer,
+    lost: USUAL_MODEL.lost,
+    gained: USUAL_MODEL.gained,
+    skill: USUAL_MODEL.skill,
+    concussed: USUAL_MODEL.concussed,
+  };
+  return state.rest ? Object.assign(model, JSON.parse(state.rest)) : model;
+};
+
+const readUnit: Read<UnitState, Unit> = ({ done, rest }) => JSON.parse(`{"done":${done},${rest.slice(1)}`);
+
 /** One of the state's lists as plain data. Only the entries that a patch touched are read again. */
-class ListReader<State extends { rest: string }, Entry> {
-  /** A copy of an entry, with the state's own fields in it. */
-  readonly #update: (entry: Partial<Entry>, state: State) => Partial<Entry>;
-  readonly #known = new Map<unknown, { state: State; place: number; rest: string }>();
+class ListReader<State, Entry> {
+  readonly #read: Read<State, Entry>;
+  readonly #places = new Map<unknown, number>();
   #entries: Entry[] = [];
   /** Whether a view holds `#entries`, which must then be copied before it changes. */
   #shared = false;
 
-  constructor(update: (entry: Partial<Entry>, state: State) => Partial<Entry>) {
-    this.#update = update;
+  constructor(read: Read<State, Entry>) {
+    this.#read = read;
   }
 
   share(): readonly Entry[] {
@@ -27,51 +53,42 @@ class ListReader<State extends { rest: string }, Entry> {
     return this.#entries;
   }
 
-  readAll(states: Iterable<State>): readonly Entry[] {
-    this.#known.clear();
+  readAll(states: Iterable<State>): void {
+    this.#places.clear();
     this.#entries = Array.from(states, (state, place) => {
-      this.#known.set(state, { state, place, rest: state.rest });
-      return this.#read(state);
+      this.#places.set(state, place);
+      return this.#read(state, place);
     });
-    return this.share();
   }
 
   /** False if `ref` is not one of this list's entries. */
   reread(ref: unknown): boolean {
-    const known = this.#known.get(ref);
-    if (!known) return false;
+    const place = this.#places.get(ref);
+    if (place === undefined) return false;
     if (this.#shared) this.#entries = this.#entries.slice();
     this.#shared = false;
-    const { state, place } = known;
-    const before = this.#entries[place];
-    this.#entries[place] =
-      before && known.rest === state.rest ? (this.#update(before, state) as Entry) : this.#read(state);
-    known.rest = state.rest;
+    this.#entries[place] = this.#read(ref as State, place);
     return true;
-  }
-
-  #read(state: State): Entry {
-    const rest: Partial<Entry> = JSON.parse(state.rest);
-    return Object.assign(this.#update(rest, state), rest) as Entry;
   }
 }
 
 /** Turns decoded state into immutable views. Each shares with the last whatever did not change. */
 export class ViewReader {
   readonly #state: MatchState;
-  // V8 takes three times as long to spread a copy that was itself made by spreading.
-  readonly #models = new ListReader<ModelState, Model>((model, { x, y, facing, moved }) =>
-    Object.assign({}, model, { x: fromHundredths(x), y: fromHundredths(y), facing, moved }),
-  );
-  readonly #units = new ListReader<UnitState, Unit>((unit, { done }) => ({ ...unit, done: JSON.parse(done) }));
+  readonly #models = new ListReader(readModel);
+  readonly #units = new ListReader(readUnit);
+  /** Each view is copied from this and not from the last, as V8 is slow to copy a copy. */
+  #draft: View & Record<string, unknown>;
   #view: View;
 
   /** `decoder` already holds the first full state. */
   constructor(decoder: Decoder<MatchState>) {
     this.#state = decoder.state;
-    this.#view = this.#readAll();
+    this.#draft = this.#readAll();
+    this.#view = this.#issue();
     decoder.triggerChanges = (changes) => {
-      this.#view = this.#readChanges(changes);
+      if (!this.#readChanges(changes)) this.#draft = this.#readAll();
+      this.#view = this.#issue();
     };
   }
 
@@ -79,29 +96,32 @@ export class ViewReader {
     return this.#view;
   }
 
-  #readAll(): View {
-    const { seq, fields, models, units } = this.#state;
-    const view: Record<string, unknown> = { seq };
-    for (const [name, text] of fields) view[name] = JSON.parse(text);
-    return { ...view, models: this.#models.readAll(models), units: this.#units.readAll(units) } as View;
+  #issue(): View {
+    this.#draft.seq = this.#state.seq;
+    this.#draft.models = this.#models.share();
+    this.#draft.units = this.#units.share();
+    return { ...this.#draft };
   }
 
-  #readChanges(changes: readonly DataChange[]): View {
+  #readAll(): View & Record<string, unknown> {
+    const { fields, models, units } = this.#state;
+    this.#models.readAll(models);
+    this.#units.readAll(units);
+    const members = Array.from(fields, ([name, text]) => `${JSON.stringify(name)}:${text}`);
+    return JSON.parse(`{"seq":0,${members.join()},"models":[],"units":[]}`);
+  }
+
+  /** False if the lists themselves changed, as they do in the lobby. */
+  #readChanges(changes: readonly DataChange[]): boolean {
     const state = this.#state;
-    const view: View & Record<string, unknown> = { ...this.#view, seq: state.seq };
+    const { fields } = state;
     let read: unknown;
     for (const { ref, dynamicIndex, value } of changes) {
       if (ref === read || ref === state) continue;
-      if (this.#models.reread(ref) || this.#units.reread(ref)) {
-        read = ref;
-        continue;
-      }
-      // Anything but a field's new text means that the lists themselves changed, as they do in the lobby.
-      if (ref !== state.fields || typeof value !== 'string') return this.#readAll();
-      view[String(dynamicIndex)] = JSON.parse(value);
+      if (ref === fields && typeof value === 'string') this.#draft[String(dynamicIndex)] = JSON.parse(value);
+      else if (this.#models.reread(ref) || this.#units.reread(ref)) read = ref;
+      else return false;
     }
-    view.models = this.#models.share();
-    view.units = this.#units.share();
-    return view;
+    return true;
   }
 }

@@ -120,7 +120,8 @@ export interface ArmyUnit {
   points: number;
   /** What destroying it scores in Firefight. */
   victoryPoints: number;
-  models: readonly { name: string; profile: Profile }[];
+  /** `profile` is a place in the army's `profiles`. */
+  models: readonly { name: string; profile: number }[];
 }
 
 /** A model of an army, by its unit's place in the army and its own place in the unit. */
@@ -135,6 +136,7 @@ export interface Army {
   /** Whether it has units or weapons from outside the catalogue, which every seat must confirm. */
   custom: boolean;
   units: readonly ArmyUnit[];
+  profiles: readonly Profile[];
   /** Every weapon that its profiles name. */
   weapons: Readonly<Record<WeaponId, Weapon>>;
   /** The list's suggestions, which become the defaults of those decisions. */

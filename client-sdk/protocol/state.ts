@@ -1,18 +1,34 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { Model } from './view.ts';
 
 /**
  * The view as Colyseus state. What changes with most orders has a field of its own, and the remainder is JSON text,
- * so the view can grow without a change here. Where `rest` repeats a field, `rest` is right and the field stays still.
+ * so the view can grow without a change here. Where `rest` repeats a field, `rest` is right.
  */
+
+/** What an empty `rest` stands for. */
+export const USUAL_MODEL = {
+  killer: null,
+  lost: [],
+  gained: [],
+  skill: null,
+  concussed: 0,
+} as const satisfies Partial<Model>;
 
 export const ModelState = schema(
   {
-    /** Hundredths of an inch. */
+    unit: t.uint16().default(0),
+    name: t.string().default(''),
+    profile: t.uint16().default(0),
+    /** This, `x` and `y` are in hundredths of an inch. */
+    r: t.int16().default(0),
     x: t.int16().default(0),
     y: t.int16().default(0),
+    status: t.string().default(''),
     facing: t.int16().default(0),
+    wounds: t.uint8().default(0),
     moved: t.boolean().default(false),
-    rest: t.string().default('{}'),
+    rest: t.string().default(''),
   },
   'ModelState',
 );

@@ -15,28 +15,28 @@ export type Phase = 'lobby' | 'set-up' | 'movement' | 'psychic' | 'shooting' | '
 /** Why a model left play. Missions score these differently. */
 export type Fate = 'slain' | 'fled' | 'broken' | 'exited';
 
-export interface Model extends Circle {
+export interface Model extends Readonly<Circle> {
   readonly id: ModelId;
   readonly unit: UnitId;
   readonly name: string;
   /** Its place in `view.profiles`. */
   readonly profile: number;
   /** A model that is not yet deployed is in reserve. Its x and y mean nothing until it is on the table. */
-  status: 'reserve' | 'table' | Fate;
-  facing: number;
+  readonly status: 'reserve' | 'table' | Fate;
+  readonly facing: number;
   /** Wounds or Hull Points left. */
-  wounds: number;
+  readonly wounds: number;
   /** Whether it moved in this turn's Movement phase. */
-  moved: boolean;
+  readonly moved: boolean;
   /** The side whose attack slew it; null after an accident. */
-  killer: SideId | null;
+  readonly killer: SideId | null;
   /** Weapons used up or destroyed. */
-  lost: readonly WeaponId[];
+  readonly lost: readonly WeaponId[];
   /** Rules that a trait or skill added to its profile's. */
-  gained: readonly ModelRule[];
-  skill: Skill | null;
+  readonly gained: readonly ModelRule[];
+  readonly skill: Skill | null;
   /** How many more Assault phases must end before it regains its Initiative. */
-  concussed: number;
+  readonly concussed: number;
 }
 
 export type Condition =

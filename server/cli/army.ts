@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type Army, type ArmyUnit, MISSION_IDS, type MissionId, Refused } from '../../client-sdk/protocol/index.ts';
+import { at } from '../rules/core/lists.ts';
 import { armyListJsonSchema, checkArmy, MISSION_INFOS, parseArmyFile, readArmy } from '../rules/index.ts';
 
 interface ArmyOptions {
@@ -30,10 +31,11 @@ function limitsOf({ mission, cap }: ArmyOptions): Parameters<typeof checkArmy>[1
   return { pointsCap: cap ?? info?.armies.pointsCap, killTeam: info?.armies.kind === 'kill-team' };
 }
 
-/** One line for each run of models that are armed alike. */
+/** One line for each kind of model. */
 function modelLines({ models }: ArmyUnit, army: Army): string[] {
-  return [...new Set(models.map(({ profile }) => profile))].map((profile) => {
-    const names = models.filter((model) => model.profile === profile).map(({ name }) => name);
+  return [...new Set(models.map(({ profile }) => profile))].map((kind) => {
+    const profile = at(army.profiles, kind);
+    const names = models.filter((model) => model.profile === kind).map(({ name }) => name);
     const who = names.length > 1 ? `${names[0]} to ${names.at(-1)}` : names[0];
     const weapons = profile.weapons.map((id) => army.weapons[id]?.name).join(', ') || 'unarmed';
     return `         ${who} (${profile.points}${names.length > 1 ? ' each' : ''}): ${weapons}`;

@@ -35,6 +35,8 @@ export function createApp(context: Context, switchboard: Switchboard, webDir: UR
   const readBody = express.text({ type: () => true, limit: LIMITS.httpBodyBytes });
 
   const app = express();
+  // The API's answers are never cached, and static files have tags of their own.
+  app.set('etag', false);
   app.set('trust proxy', settings.TRUSTED_PROXIES);
   app.use(observe(context), securityHeaders, crossOrigin(settings.ALLOWED_ORIGINS), compression());
 

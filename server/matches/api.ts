@@ -128,6 +128,7 @@ export interface LiveMatch {
   admit(caller: Caller): void;
   /** For a caller who has been admitted. */
   info(player: Player | null): MatchInfo;
+  chat(player: Player | null): Promise<ChatLine[]>;
   seatOf(player: Player | null): SeatId | null;
 
   /** Checks access itself. It can be repeated safely, and after the start it only finds the player's seat. */

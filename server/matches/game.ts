@@ -62,6 +62,7 @@ export class Game {
   accept({ step, view }: Judged): void {
     if (step.seq !== this.#view.seq + 1) throw new Error(`Step ${step.seq} does not follow step ${this.#view.seq}`);
     this.#view = view;
+    if (view.result) this.#referee = null;
     if (view.busy) this.#since.push(step);
     else [this.#checkpoint, this.#since] = [view, []];
   }

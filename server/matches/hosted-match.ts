@@ -1,4 +1,5 @@
 import {
+  type ChatLine,
   type Command,
   type MatchInfo,
   type Player,
@@ -13,7 +14,8 @@ import { obey, takeSeat } from './commands.ts';
 import type { Context } from './context.ts';
 import { type Duty, isOwedTime, nextDuty } from './duties.ts';
 import { admit, infoOf } from './info.ts';
-import { Dispossessed, Ledger, type Stored } from './ledger.ts';
+import { Dispossessed, Ledger } from './ledger.ts';
+import type { Stored } from './loading.ts';
 import { seatOf } from './lobby.ts';
 import { Queue } from './queue.ts';
 import { unavailable } from './refusals.ts';
@@ -65,6 +67,10 @@ export class HostedMatch implements LiveMatch {
 
   info(player: Player | null): MatchInfo {
     return infoOf(this.#ledger.record, player);
+  }
+
+  chat(player: Player | null): Promise<ChatLine[]> {
+    return this.#ledger.chat(player);
   }
 
   seatOf(player: Player | null): SeatId | null {

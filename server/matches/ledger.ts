@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
+  type ChatLine,
   type Clock,
   firstHash,
   type Input,
   nextHash,
+  type Player,
   Refused,
   type Step,
   type View,
@@ -10,13 +13,14 @@ import {
 import { RULES_VERSION } from '../rules/index.ts';
 import * as store from '../store/index.ts';
 import type { Audience } from './audience.ts';
-import { mayHear, spoken } from './chat.ts';
+import { chatHistory, mayHear, spoken } from './chat.ts';
 import { giveBack, keepTime, stopped } from './clocks.ts';
 import type { Context } from './context.ts';
 import type { Situation } from './duties.ts';
 import { type Mustered, summariseSeats } from './founding.ts';
 import { Game, type Judged } from './game.ts';
 import { diceOf } from './info.ts';
+import { load, type Stored } from './loading.ts';
 import { sha256 } from './secrets.ts';
 import { standingAfter } from './standing.ts';
 
@@ -25,40 +29,6 @@ export class Dispossessed extends Refused {
   constructor() {
     super('unavailable', 'The match is moving to another server; try again in a moment.', { retryAfterMs: 200 });
   }
-}
-
-/** A match as the database has it. */
-export interface Stored {
-  record: store.MatchRecord;
-  grant: store.Grant;
-  game: Game;
-  /** The last step's; null before the first. */
-  hash: string | null;
-  retryKeys: Map<string, number>;
-  snapshotSeq: number;
-  lastLineId: number;
-  activeAt: number;
-  owedMs: number;
-}
-
-export async function load(db: store.Database, claim: store.Claim): Promise<Stored> {
-  const { id, changedAt } = claim.record;
-  const [snapshot, last, retryKeys, lastLineId] = await Promise.all([
-    store.latestSnapshot(db, id),
-    store.lastStep(db, id),
-    store.retryKeys(db, id),
-    store.lastLineId(db, id),
-  ]);
-  const steps = (await store.stepsAfter(db, id, snapshot.seq)).map((json): Step => JSON.parse(json));
-  return {
-    ...claim,
-    game: new Game(snapshot, steps),
-    hash: last?.hash ?? null,
-    retryKeys,
-    snapshotSeq: snapshot.seq,
-    lastLineId,
-    activeAt: (last?.at ?? changedAt).getTime(),
-  };
 }
 
 /** Every change to a match goes through here: first into the database, then into memory, then out to the audience. */
@@ -151,10 +121,10 @@ export class Ledger implements Situation {
   }
 
   async changeLobby({ lobby, first }: Mustered): Promise<void> {
-    if (JSON.stringify(lobby.seats) === JSON.stringify(this.record.lobby.seats)) return;
+    if (isDeepStrictEqual(lobby.seats, this.record.lobby.seats)) return;
     const changedAt = new Date();
     const record = { ...this.record, lobby, seats: summariseSeats(lobby), rules: RULES_VERSION, changedAt };
-    await this.#write(store.saveLobby(this.#context.db, this.#stored.grant, record, first));
+    await this.#write(store.saveLobby(this.#context.db, this.#stored.grant, this.record, record, first));
     this.#stored = { ...this.#stored, record, game: new Game(first), activeAt: changedAt.getTime() };
     this.#audience.tell((listener) => listener.info?.());
     this.#audience.tell((listener) => listener.presence?.());
@@ -171,6 +141,10 @@ export class Ledger implements Situation {
     if (!(await store.saveLine(this.#context.db, this.#stored.grant, line))) throw new Dispossessed();
     this.#stored.lastLineId = line.id;
     this.#audience.tell((listener) => listener.chat?.(spoken(line), (player) => mayHear(this.record, line, player)));
+  }
+
+  async chat(player: Player | null): Promise<ChatLine[]> {
+    return this.#stored.lastLineId === 0 ? [] : chatHistory(this.#context.db, this.record, player);
   }
 
   /** Gives up the match. A sweep opens it again at `wakeAt`. */
@@ -207,9 +181,7 @@ export class Ledger implements Situation {
     }
     this.#audience.tell((listener) => listener.step?.(step, json));
     if (stored.record.status !== record.status) this.#audience.tell((listener) => listener.info?.());
-    if (!view.busy && (view.result || view.seq - stored.snapshotSeq >= this.#context.tuning.snapshotEvery)) {
-      this.#snapshot();
-    }
+    if (!view.busy && view.seq - stored.snapshotSeq >= this.#context.tuning.snapshotEvery) this.#snapshot();
   }
 
   #firstHash(): string {

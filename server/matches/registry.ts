@@ -5,7 +5,7 @@ import type { Opened } from './api.ts';
 import type { Context } from './context.ts';
 import { HostedMatch } from './hosted-match.ts';
 import type { LeaseListener } from './lease.ts';
-import { load } from './ledger.ts';
+import { load } from './loading.ts';
 import { isUnavailable, noSuchMatch, unavailable } from './refusals.ts';
 import { isId } from './secrets.ts';
 

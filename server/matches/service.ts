@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { createMatchSchema, matchFilterSchema, nameSchema, Refused } from '../../client-sdk/protocol/index.ts';
-import { Committer, findPlayer, insertPlayer, openDatabase, stepsAfter } from '../store/index.ts';
+import { Committer, openDatabase, stepsAfter } from '../store/index.ts';
 import type { Matches, MatchesSettings, MatchMetrics } from './api.ts';
 import { readMatch, readPage, readReplay } from './archive.ts';
 import { chatHistory } from './chat.ts';
@@ -10,7 +10,7 @@ import { infoOf } from './info.ts';
 import { Lease } from './lease.ts';
 import { allReady } from './lobby.ts';
 import { Registry } from './registry.ts';
-import { newId, newKey, sha256 } from './secrets.ts';
+import { Roll } from './roll.ts';
 import { DEFAULT_TUNING } from './tuning.ts';
 import { Turnstile } from './turnstile.ts';
 
@@ -32,6 +32,7 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
   const committer = new Committer(db, (steps, seconds) => metrics.committed(steps, seconds));
   const context: Context = { db, committer, lease, turnstile: new Turnstile(), tuning, logger, metrics };
   const registry = new Registry(context);
+  const roll = new Roll(db);
   await lease.begin(registry).catch(async (error: unknown) => {
     await db.close();
     throw error;
@@ -47,17 +48,8 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
       return registry.size;
     },
 
-    async createPlayer(name) {
-      const player = { id: newId(), name: parsed(nameSchema, name) };
-      const token = newKey();
-      await insertPlayer(db, player, sha256(token));
-      return { player, token };
-    },
-    async authenticate(token) {
-      const player = await findPlayer(db, sha256(token));
-      if (!player) throw new Refused('unauthorised', 'This server does not know that token.');
-      return player;
-    },
+    createPlayer: async (name) => roll.enrol(parsed(nameSchema, name)),
+    authenticate: (token) => roll.identify(token),
 
     async create(host, request) {
       const record = await foundMatch(context, host, parsed(createMatchSchema, request));

@@ -197,7 +197,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
   protected async sendChat(client: Client, caller: Caller): Promise<boolean> {
     const { context, match } = this.options;
     try {
-      client.enqueueRaw(noticeFrame({ type: 'chat', lines: await context.matches.chat(match.id, caller) }));
+      client.enqueueRaw(noticeFrame({ type: 'chat', lines: await match.chat(caller.player) }));
       return true;
     } catch (error) {
       refusalFor(error, context, match.id);

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type Command,
   type CommandReply,
@@ -11,6 +12,7 @@ import { parseJson, validate } from '../guards/validate.ts';
 import { answerQuery } from '../rules/index.ts';
 import type { RoomOptions } from './match-room.ts';
 
+const REQUEST = z.compile(socketRequestSchema);
 const SPECTATORS_COMMANDS: readonly Command['type'][] = ['chat', 'set-bot', 'rematch'];
 
 export interface Asker {
@@ -51,7 +53,7 @@ export class Requests {
     const { match } = this.#room;
     const { player, gallery } = this.#asker;
     this.#messages.spend();
-    const request = validate(socketRequestSchema, parseJson(text));
+    const request = validate(REQUEST, parseJson(text));
 
     if (request.type === 'query') {
       this.#queries.spend();

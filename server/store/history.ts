@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, exists, lt, not, type SQL } from 'drizzle-orm';
+import { and, arrayContains, type Column, desc, eq, exists, lt, not, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { MissionId } from '../../client-sdk/protocol/index.ts';
 import type { Database, Orm } from './database.ts';
@@ -25,28 +25,47 @@ function seatedIn(orm: Orm, player: string): SQL {
   return exists(orm.select({ match: other.match }).from(other).where(seated));
 }
 
+type Listed = ListedMatch & { number: number };
+
+const COLUMNS = { ...LISTED_COLUMNS, number: matches.number };
+
+function filterFor(orm: Orm, { status, mission, player, member, toMove }: HistoryQuery): SQL | undefined {
+  return and(
+    member === undefined ? not(matches.private) : undefined,
+    status && eq(matches.status, status),
+    mission && eq(matches.mission, mission),
+    player === undefined ? undefined : seatedIn(orm, player),
+    toMove === undefined ? undefined : and(eq(matches.status, 'live'), arrayContains(matches.toMove, [toMove])),
+  );
+}
+
+const olderThan = (number: Column, before: number | undefined): SQL | undefined =>
+  before === undefined ? undefined : lt(number, before);
+
+function pageFor(orm: Orm, participant: string, query: HistoryQuery): PromiseLike<Listed[]> {
+  // The limit makes Postgres look up each of the player's matches, and not sift everyone's.
+  const listed = orm
+    .select(COLUMNS)
+    .from(matches)
+    .where(and(eq(matches.number, participants.match), filterFor(orm, query)))
+    .limit(1)
+    .as('listed');
+  const { id, number, mission, status, host, clock, seats, progress, createdAt } = listed;
+  return orm
+    .select({ id, number, mission, status, private: listed.private, host, clock, seats, progress, createdAt })
+    .from(participants)
+    .crossJoinLateral(listed)
+    .where(and(eq(participants.player, participant), olderThan(participants.match, query.before)))
+    .orderBy(desc(participants.match))
+    .limit(query.limit);
+}
+
 /** Newest first. Each page is a walk down one index from `before`, so its cost does not grow with the history. */
-export function listMatches(db: Database, query: HistoryQuery): Promise<(ListedMatch & { number: number })[]> {
-  const { status, mission, player, member, toMove, before, limit } = query;
-  const participant = member ?? player;
-  const number = participant === undefined ? matches.number : participants.match;
+export function listMatches(db: Database, query: HistoryQuery): Promise<Listed[]> {
+  const participant = query.member ?? query.player;
   return db.query((orm) => {
-    const all = orm
-      .select({ ...LISTED_COLUMNS, number: matches.number })
-      .from(matches)
-      .$dynamic();
-    const theirs = (id: string): SQL | undefined =>
-      and(eq(participants.match, matches.number), eq(participants.player, id));
-    if (participant !== undefined) all.innerJoin(participants, theirs(participant));
-    const conditions = and(
-      member === undefined ? not(matches.private) : undefined,
-      status && eq(matches.status, status),
-      mission && eq(matches.mission, mission),
-      player === undefined ? undefined : seatedIn(orm, player),
-      toMove === undefined ? undefined : and(eq(matches.status, 'live'), arrayContains(matches.toMove, [toMove])),
-      // Postgres does not carry a bound across a join, so each side gets its own.
-      before === undefined ? undefined : and(lt(number, before), lt(matches.number, before)),
-    );
-    return all.where(conditions).orderBy(desc(number)).limit(limit);
+    if (participant !== undefined) return pageFor(orm, participant, query);
+    const wanted = and(filterFor(orm, query), olderThan(matches.number, query.before));
+    return orm.select(COLUMNS).from(matches).where(wanted).orderBy(desc(matches.number)).limit(query.limit);
   });
 }

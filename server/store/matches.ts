@@ -1,7 +1,7 @@
 import { and, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { View } from '../../client-sdk/protocol/index.ts';
 import type { Database, Orm } from './database.ts';
-import type { Grant, MatchRecord } from './records.ts';
+import type { Grant, Lobby, MatchRecord, Occupant, Post } from './records.ts';
 import { matches } from './schema.ts';
 
 export const LISTED_COLUMNS = {
@@ -19,12 +19,34 @@ export const LISTED_COLUMNS = {
 export const RECORD_COLUMNS = {
   ...LISTED_COLUMNS,
   lobby: matches.lobby,
+  occupants: matches.occupants,
   keys: matches.keys,
   secret: matches.secret,
   rematch: matches.rematch,
   rules: matches.rules,
   changedAt: matches.changedAt,
 };
+
+type Row = Omit<MatchRecord, 'lobby'> & { lobby: Lobby<Post>; occupants: readonly Occupant[] };
+
+export function recordOf({ lobby, occupants, ...rest }: Row): MatchRecord {
+  const seats = lobby.seats.map((post, seat) => ({ ...post, ...(occupants[seat] as Occupant) }));
+  return { ...rest, lobby: { ...lobby, seats } };
+}
+
+function seatingColumns(
+  { seats, lobby, rules, changedAt }: MatchRecord,
+  first: View,
+): Pick<Row, 'seats' | 'occupants' | 'rules' | 'changedAt'> & { firstSeats: View['seats'] } {
+  const occupants = lobby.seats.map(({ player, bot, ready, entropy }) => ({ player, bot, ready, entropy }));
+  return { seats, occupants, rules, changedAt, firstSeats: first.seats };
+}
+
+/** The view keeps an empty `seats`, as the order of its keys is hashed. */
+function armyColumns({ lobby }: MatchRecord, first: View): { lobby: Lobby<Post>; first: View } {
+  const posts = lobby.seats.map(({ side, issued, brought, units }) => ({ side, issued, brought, units }));
+  return { lobby: { ...lobby, seats: posts }, first: { ...first, seats: [] } };
+}
 
 export const granted = ({ id, epoch }: Grant): SQL | undefined => and(eq(matches.id, id), eq(matches.epoch, epoch));
 
@@ -49,21 +71,27 @@ export async function insertMatch(db: Database, record: MatchRecord, first: View
   await withParticipants(db, record, (orm) =>
     orm
       .insert(matches)
-      .values({ ...record, first, wakeAt, downtimeMs })
+      .values({ ...record, ...seatingColumns(record, first), ...armyColumns(record, first), wakeAt, downtimeMs })
       .returning({ number: matches.number }),
   );
 }
 
-/** This and the other writes under a grant return whether the grant still held. */
-export function saveLobby(db: Database, grant: Grant, record: MatchRecord, first: View): Promise<boolean> {
-  const { seats, lobby, rules, changedAt } = record;
-  return withParticipants(db, record, (orm) =>
-    orm
-      .update(matches)
-      .set({ seats, lobby, rules, changedAt, first })
-      .where(granted(grant))
-      .returning({ number: matches.number }),
-  );
+/** This and the other writes under a grant return whether the grant still held. `old` is what the row holds now. */
+export async function saveLobby(
+  db: Database,
+  grant: Grant,
+  old: MatchRecord,
+  record: MatchRecord,
+  first: View,
+): Promise<boolean> {
+  const columns = {
+    ...seatingColumns(record, first),
+    ...(record.lobby.armies !== old.lobby.armies && armyColumns(record, first)),
+  };
+  const write = (orm: Orm): SQLWrapper & PromiseLike<unknown[]> =>
+    orm.update(matches).set(columns).where(granted(grant)).returning({ number: matches.number });
+  const samePlayers = record.seats.every(({ player }, seat) => player?.id === old.seats[seat]?.player?.id);
+  return samePlayers ? (await db.query(write)).length > 0 : withParticipants(db, record, write);
 }
 
 export async function saveRematch(db: Database, grant: Grant, rematch: string): Promise<boolean> {
@@ -74,12 +102,14 @@ export async function saveRematch(db: Database, grant: Grant, rematch: string): 
 }
 
 export async function findMatch(db: Database, id: string): Promise<MatchRecord | undefined> {
-  const [record] = await db.query((orm) => orm.select(RECORD_COLUMNS).from(matches).where(eq(matches.id, id)));
-  return record;
+  const [row] = await db.query((orm) => orm.select(RECORD_COLUMNS).from(matches).where(eq(matches.id, id)));
+  return row && recordOf(row);
 }
 
 export async function firstView(db: Database, id: string): Promise<View> {
-  const [row] = await db.query((orm) => orm.select({ first: matches.first }).from(matches).where(eq(matches.id, id)));
+  const [row] = await db.query((orm) =>
+    orm.select({ first: matches.first, seats: matches.firstSeats }).from(matches).where(eq(matches.id, id)),
+  );
   if (!row) throw new Error(`Match ${id} has gone from the database`);
-  return row.first;
+  return { ...row.first, seats: row.seats };
 }

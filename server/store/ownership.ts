@@ -1,6 +1,6 @@
 import { and, eq, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Database, Statement } from './database.ts';
-import { granted, RECORD_COLUMNS } from './matches.ts';
+import { granted, RECORD_COLUMNS, recordOf } from './matches.ts';
 import type { Grant, MatchRecord } from './records.ts';
 import { matches, processes } from './schema.ts';
 
@@ -73,8 +73,8 @@ async function claimWhere(db: Database, id: string, owner: string, free: SQL | u
       .returning({ ...RECORD_COLUMNS, epoch: matches.epoch, owedMs: matches.owedMs }),
   );
   if (!row) return undefined;
-  const { epoch, owedMs, ...record } = row;
-  return { record, grant: { id, epoch }, owedMs };
+  const { epoch, owedMs, ...rest } = row;
+  return { record: recordOf(rest), grant: { id, epoch }, owedMs };
 }
 
 /** Takes a match that no other process owns, and that no rules newer than `rules` have written to. */

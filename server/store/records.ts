@@ -14,23 +14,28 @@ import type {
 
 /** These are stored as JSON, so a field may be added, as optional, but never renamed or removed. */
 
-export interface LobbySeat {
-  side: number;
+export interface Occupant {
   player: Player | null;
   bot: BotName | null;
   ready: boolean;
   /** Its share of the dice. A seat kept for a player in a rematch has none until the player comes. */
   entropy: string | null;
+}
+
+export interface Post {
+  side: number;
   /** The army that the host gave the seat, and the one that its occupant brought instead. */
   issued?: Army | undefined;
   brought?: Army | undefined;
   units?: readonly number[] | undefined;
 }
 
-export interface Lobby {
+export type LobbySeat = Post & Occupant;
+
+export interface Lobby<Seat = LobbySeat> {
   options: GameOptions;
   pace: 'human' | 'full';
-  seats: readonly LobbySeat[];
+  seats: readonly Seat[];
   /** By seat, presets filled in, and their fingerprint. */
   armies: readonly Army[];
   lists: string;

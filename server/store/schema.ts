@@ -8,7 +8,7 @@ import type {
   TimeControl,
   View,
 } from '../../client-sdk/protocol/index.ts';
-import type { Lobby, MatchRecord, Progress, Status, StoredLine } from './records.ts';
+import type { Lobby, MatchRecord, Occupant, Post, Progress, Status, StoredLine } from './records.ts';
 
 /** JSON kept as text: `jsonb` would reorder keys, which breaks the hash chain, and refuse \u0000. */
 const json = customType<{ data: unknown; driverData: string }>({
@@ -57,9 +57,11 @@ export const matches = pgTable(
     progress: json('progress').$type<Progress>().notNull(),
     /** The players whose move it is. */
     toMove: text('to_move').array().notNull().default([]),
-    lobby: json('lobby').$type<Lobby>().notNull(),
-    /** The view at seq 0. */
-    first: json('first').$type<View>().notNull(),
+    /** The lobby and the view at seq 0 are large, so who sits in them is kept apart. */
+    lobby: json('lobby').$type<Lobby<Post>>().notNull(),
+    occupants: json('occupants').$type<readonly Occupant[]>().notNull(),
+    first: json('first').$type<Omit<View, 'seats'>>().notNull(),
+    firstSeats: json('first_seats').$type<View['seats']>().notNull(),
     keys: json('keys').$type<MatchRecord['keys']>(),
     secret: text('secret').notNull(),
     rematch: text('rematch'),

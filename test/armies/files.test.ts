@@ -87,7 +87,7 @@ describe('any input is a sound army or a clear refusal', () => {
   function judge(read) {
     const problems = problemsOf(() => {
       const army = read();
-      const profiles = army.units.flatMap(({ models }) => models.map(({ profile }) => profile));
+      const profiles = army.units.flatMap(({ models }) => models.map(({ profile }) => army.profiles[profile]));
       expect(JSON.parse(JSON.stringify(army))).toStrictEqual(army);
       expect(profiles.reduce((total, { points }) => total + points, 0)).toBe(army.points);
       for (const { ws, s, w, i, a, ld, t, armour, weapons } of profiles) {

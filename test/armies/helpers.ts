@@ -25,3 +25,10 @@ export const RIFLE = { name: 'Rifle', range: 24, strength: 3, type: 'Rapid Fire'
 export const customList = (model = {}, unit = {}) => ({
   units: [{ name: 'Platoon', models: [{ ...TROOPER, ...model }], ...unit }],
 });
+
+/** The army's units, with each model's profile in place of its number. */
+export const unitsOf = ({ units, profiles }) =>
+  units.map((unit) => ({
+    ...unit,
+    models: unit.models.map((model) => ({ ...model, profile: profiles[model.profile] })),
+  }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkArmy, presetArmy, readArmy } from '../../server/rules/armies/index.ts';
-import { armyOf, customList, example, problemsOf, RIFLE, TROOPER, WALKER } from './helpers.ts';
+import { armyOf, customList, example, problemsOf, RIFLE, TROOPER, unitsOf, WALKER } from './helpers.ts';
 
 const one = (unit) => ({ units: [unit] });
 const armed = (weapon) => customList({ weapons: [{ ...RIFLE, ...weapon }] });
@@ -33,7 +33,7 @@ describe('catalogue units', () => {
 describe('custom units', () => {
   test('keep their profiles, points and victory points', () => {
     const army = armyOf(example('custom-units.yaml'));
-    const [, ancient, scouts] = army.units;
+    const [, ancient, scouts] = unitsOf(army);
     expect(army).toMatchObject({ points: 65 + 125 + 75, custom: true });
     expect(ancient).toMatchObject({ key: 'custom', slot: 'elites', victoryPoints: 2 });
     expect(ancient!.models[0]!.profile).toMatchObject({
@@ -57,7 +57,7 @@ describe('custom units', () => {
   });
 
   test('share out a price that does not divide', () => {
-    const { units } = readArmy(customList({ count: 3, points: undefined }, { points: 20 }));
+    const units = unitsOf(readArmy(customList({ count: 3, points: undefined }, { points: 20 })));
     expect(units[0]!.models.map(({ profile }) => profile.points)).toEqual([8, 6, 6]);
   });
 
@@ -85,7 +85,7 @@ describe('custom units', () => {
   test("may redefine a boltgun without changing the catalogue's", () => {
     const { units } = customList({ weapons: ['boltgun'] });
     const army = readArmy({ units: [...units, 'raphael'], weapons: [{ ...RIFLE, name: 'Boltgun', strength: 9 }] });
-    const strengthOf = (unit) => army.weapons[unit.models.at(-1).profile.weapons[0]]!.strength;
+    const strengthOf = (unit) => army.weapons[army.profiles[unit.models.at(-1).profile]!.weapons[0]]!.strength;
     expect(army.units.map(strengthOf)).toEqual([9, 4]);
   });
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { ARMY_PRESETS, checkArmy, presetArmy } from '../../server/rules/armies/index.ts';
-import { problemsOf } from './helpers.ts';
+import { problemsOf, unitsOf } from './helpers.ts';
 
-const modelsOf = (id) => presetArmy(id).units.flatMap((unit) => unit.models);
+const modelsOf = (id) => unitsOf(presetArmy(id)).flatMap((unit) => unit.models);
 const mainWeapons = (unit) => unit.models.map(({ profile }) => profile.weapons[0]);
 
 test('the boxed units have their published sizes, points and victory points', () => {
-  const units = ['dark-angels', 'chaos'].flatMap((id) => presetArmy(id).units);
+  const units = ['dark-angels', 'chaos'].flatMap((id) => unitsOf(presetArmy(id)));
   expect(units.map((unit) => [unit.key, unit.models.length, unit.points, unit.victoryPoints])).toEqual([
     ['balthasar', 1, 115, 3],
     ['turmiel', 1, 65, 2],
@@ -23,7 +23,7 @@ test('the boxed units have their published sizes, points and victory points', ()
 });
 
 test('Squad Raphael is armed as its reference sheet says', () => {
-  const squad = presetArmy('dark-angels').units[2]!;
+  const squad = unitsOf(presetArmy('dark-angels'))[2]!;
   expect(mainWeapons(squad)).toEqual(['plasma-pistol', 'plasma-cannon', 'plasma-gun', ...Array(7).fill('boltgun')]);
   expect(squad.models[0]).toMatchObject({
     name: 'Raphael',
@@ -44,7 +44,7 @@ test('the Long Road meets eight squads of five, with leaders and special weapons
     ['autogun', ...guns],
     ['autopistol', ...pistols],
   ];
-  const { units } = presetArmy('long-road-cultists');
+  const units = unitsOf(presetArmy('long-road-cultists'));
   expect(units.map(mainWeapons)).toEqual([
     ...wave,
     ...wave,
@@ -59,7 +59,7 @@ test('the Long Road meets eight squads of five, with leaders and special weapons
 });
 
 test('the ambushers are Raphael, a plasma cannon and three boltguns', () => {
-  expect(presetArmy('ambush-angels').units.map(mainWeapons)).toEqual([
+  expect(unitsOf(presetArmy('ambush-angels')).map(mainWeapons)).toEqual([
     ['plasma-pistol', 'plasma-cannon', 'boltgun', 'boltgun', 'boltgun'],
   ]);
 });
@@ -69,10 +69,11 @@ test.each([
   ['carnage-1500-', 1500],
 ])('the four %s presets are within a twentieth of %i points, and led by characters', (prefix, cap) => {
   for (const number of [1, 2, 3, 4]) {
-    const { points, units, warlord } = presetArmy(prefix + number);
+    const army = presetArmy(prefix + number);
+    const { points, warlord } = army;
     expect(points).toBeLessThanOrEqual(cap);
     expect(points * 1.05).toBeGreaterThanOrEqual(cap);
-    expect(units[warlord!.unit]!.models[warlord!.model]!.profile.rules).toContain('character');
+    expect(unitsOf(army)[warlord!.unit]!.models[warlord!.model]!.profile.rules).toContain('character');
   }
 });
 

@@ -92,7 +92,8 @@ export const firing = (game, ...shots) => ({
   fire: shots.map(([name, weapon, aim]) => ({ model: game.model(name).id, weapon, ...(aim && { aim }) })),
 });
 
-export const withSkill = (game, model, skill) => game.edit((rules) => teach(rules.model(game.model(model).id), skill));
+export const withSkill = (game, model, skill) =>
+  game.edit((rules) => teach(rules, rules.model(game.model(model).id), skill));
 
 /** Makes the model its army's Warlord. */
 export function withTrait(game, model, trait) {

@@ -35,8 +35,9 @@ test('a step is kept byte for byte: key order, \\u0000, quotes, line breaks and 
   await commit(grant, 1, { json: JSON.stringify(awkward), standing: { ...standing, progress } });
   expect(await store.stepsAfter(db, grant.id, 0)).toEqual([JSON.stringify(awkward)]);
   expect(JSON.stringify((await store.findMatch(db, grant.id)).progress.result)).toBe(JSON.stringify(awkward));
-  const { id } = await add({}, awkward);
-  expect(JSON.stringify(await store.firstView(db, id))).toBe(JSON.stringify(awkward));
+  const first = { before: awkward, seats: [awkward], after: awkward };
+  const { id } = await add({}, first);
+  expect(JSON.stringify(await store.firstView(db, id))).toBe(JSON.stringify(first));
 });
 
 test('an old grant stores nothing, and does not spoil its group', async () => {
@@ -62,7 +63,7 @@ test('a place in the sequence is filled once', async () => {
 
 test('a snapshot never goes back', async () => {
   const { id } = await add();
-  expect(await store.latestSnapshot(db, id)).toEqual({ seq: 0 });
+  expect(await store.latestSnapshot(db, id)).toEqual({ seq: 0, seats: [] });
   await store.saveSnapshot(db, id, { seq: 400 });
   await store.saveSnapshot(db, id, { seq: 200 });
   expect(await store.latestSnapshot(db, id)).toEqual({ seq: 400 });

@@ -8,10 +8,11 @@ const STORED = 20_000;
 
 // One match in a hundred is live, one in ten private, one in fifty Carnage; `regular` plays in every other one.
 await sql(`
-  insert into matches (id, mission, status, private, host, clock, seats, progress, lobby, first, secret, rules,
-    created_at, changed_at, to_move)
+  insert into matches (id, mission, status, private, host, clock, seats, progress, lobby, occupants, first, first_seats,
+    secret, rules, created_at, changed_at, to_move)
   select n, case when n % 50 = 1 then 'carnage' else 'firefight' end, case when n % 100 = 2 then 'live' else 'finished' end,
-    n % 10 = 0, '{}', '{}', '[]', '{}', '{}', '{}', '', 1, now(), now(), case when n % 200 = 2 then '{regular}'::text[] else '{}' end
+    n % 10 = 0, '{}', '{}', '[]', '{}', '{}', '[]', '{}', '[]', '', 1, now(), now(),
+    case when n % 200 = 2 then '{regular}'::text[] else '{}' end
   from generate_series(1, ${STORED}) as n`);
 await sql(
   `insert into participants select case when number % 2 = 0 then 'regular' else id end, number, true from matches`,

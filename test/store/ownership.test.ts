@@ -32,7 +32,7 @@ test("a lapsed lease frees its matches, voids their grants and owes them the pro
   expect(await store.saveLine(db, kept, line)).toBe(true);
   const { owedMs, record } = await store.claim(db, lost.id, 'b', 1);
   expect(Math.floor(owedMs / 60_000)).toBe(10);
-  expect(await store.saveLobby(db, lost, record, { seq: 0 })).toBe(false);
+  expect(await store.saveLobby(db, lost, record, record, { seq: 0, seats: [] })).toBe(false);
   expect(await store.dueMatches(db, 1, 10)).toEqual([]);
 });
 

@@ -16,7 +16,7 @@ export async function openStore() {
   await renewLease(db, 'a', 3000);
   for (const process of ['a', 'b']) await beginLease(db, process, undefined);
 
-  async function add(changes = {}, first = { seq: 0 }) {
+  async function add(changes = {}, first = { seq: 0, seats: [] }) {
     const record = {
       id: newId(),
       mission: 'firefight',

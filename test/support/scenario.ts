@@ -49,9 +49,9 @@ class Scenario {
   /** Changes the position by hand. `change` gets the rules' own Game. */
   edit(change) {
     const state = workingCopy(this.view);
-    const game = new Game(state, missionOf(state.mission));
-    change(game);
-    state.decisions = phaseQuestions(game).map((question) => ({ id: ++state.asked, ...question }));
+    const game = () => new Game(state, missionOf(state.mission));
+    change(game());
+    state.decisions = phaseQuestions(game()).map((question) => ({ id: ++state.asked, ...question }));
     this.#restart(state);
     return this;
   }

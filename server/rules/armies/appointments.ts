@@ -1,19 +1,23 @@
 import {
   type Army,
   type ArmyModel,
-  type ArmyUnit,
+  type Profile,
   SKILL_CATEGORIES,
   type Skill,
 } from '../../../client-sdk/protocol/index.ts';
+import { at as entry } from '../core/lists.ts';
+import type { Enlisted } from './draft.ts';
 import { listOf, oneOf, type Placed, placed, record, text, type ValueOf } from './fields.ts';
 import { Names } from './names.ts';
 
 const SPECIALISTS = 3;
 
-type Member = ArmyModel & ArmyUnit['models'][number];
+type Member = ArmyModel & { name: string; profile: Profile };
 
-export const membersOf = (units: readonly ArmyUnit[]): Member[] =>
-  units.flatMap(({ models }, unit) => models.map((each, model) => ({ ...each, unit, model })));
+export const membersOf = ({ units, profiles }: Enlisted): Member[] =>
+  units.flatMap(({ models }, unit) =>
+    models.map(({ name, profile }, model) => ({ name, profile: entry(profiles, profile), unit, model })),
+  );
 
 export const isCharacter = ({ profile }: Member): boolean => profile.rules.includes('character');
 
@@ -31,30 +35,30 @@ export const specialistEntries = listOf(
 );
 
 /** A model goes by its own name. A unit's name or key stands for its first model. */
-function roster(units: readonly ArmyUnit[]): Names<Member> {
-  const members = membersOf(units);
+function roster(army: Enlisted): Names<Member> {
+  const members = membersOf(army);
   return new Names(
     'model in this army',
     members.map((member) => {
-      const unit = member.model === 0 ? units[member.unit] : undefined;
+      const unit = member.model === 0 ? army.units[member.unit] : undefined;
       const spare = (alias: string): boolean => !members.some(({ name }) => name === alias);
       return [member, member.name, ...(unit ? [unit.name, unit.key].filter(spare) : [])];
     }),
   );
 }
 
-function appointWarlord(units: readonly ArmyUnit[], { value: name, at }: Placed<string>): Member | undefined {
-  const warlord = roster(units).lookUp(name, at);
-  const character = membersOf(units).find(isCharacter);
+function appointWarlord(army: Enlisted, { value: name, at }: Placed<string>): Member | undefined {
+  const warlord = roster(army).lookUp(name, at);
+  const character = membersOf(army).find(isCharacter);
   if (!warlord || !character || isCharacter(warlord)) return warlord;
   return at.refuse(`${warlord.name} is not a character. Choose one who is, such as "${character.name}".`);
 }
 
 function appointSpecialists(
-  units: readonly ArmyUnit[],
+  army: Enlisted,
   entries: ValueOf<typeof specialistEntries>,
 ): NonNullable<Army['specialists']> {
-  const names = roster(units);
+  const names = roster(army);
   const models = new Set<Member>();
   const categories = new Set<string>();
   return entries.flatMap(({ model, skill }) => {
@@ -70,12 +74,12 @@ function appointSpecialists(
 }
 
 export function appoint(
-  units: readonly ArmyUnit[],
+  army: Enlisted,
   list: { warlord?: Placed<string>; specialists?: ValueOf<typeof specialistEntries> },
 ): Pick<Army, 'warlord' | 'specialists'> {
-  const warlord = list.warlord && appointWarlord(units, list.warlord);
+  const warlord = list.warlord && appointWarlord(army, list.warlord);
   return {
     ...(warlord && { warlord: { unit: warlord.unit, model: warlord.model } }),
-    ...(list.specialists?.length && { specialists: appointSpecialists(units, list.specialists) }),
+    ...(list.specialists?.length && { specialists: appointSpecialists(army, list.specialists) }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Army, ArmyModel, ArmyUnit, Profile, Slot } from '../../../client-sdk/protocol/index.ts';
+import type { Army, ArmyModel, Profile, Slot } from '../../../client-sdk/protocol/index.ts';
 import { isCharacter, membersOf } from './appointments.ts';
 import { counted, Place, refusal } from './place.ts';
 
@@ -22,18 +22,20 @@ function barred({ save, w, armour }: Profile): string[] {
   ].filter((reason) => reason !== false);
 }
 
-function checkUnits(units: readonly ArmyUnit[], at: Place): void {
+function checkUnits(army: Army, at: Place): void {
+  const { units } = army;
+  const members = membersOf(army);
   units.forEach((unit, index) => {
     const { name, most } = KILL_TEAM_SLOTS[unit.slot];
     if (units.slice(0, index).filter(({ slot }) => slot === unit.slot).length >= most) {
       const allowed = most === 0 ? `no ${name} units` : `at most ${counted(most, `${name} unit`)}`;
       at.child(index).refuse(`A Kill Team has ${allowed}, so there is no room for ${unit.name}.`);
     }
-    for (const reason of new Set(unit.models.flatMap(({ profile }) => barred(profile)))) {
+    for (const reason of new Set(members.flatMap((member) => (member.unit === index ? barred(member.profile) : [])))) {
       at.child(index).refuse(`${unit.name} ${reason}.`);
     }
   });
-  const size = membersOf(units).length;
+  const size = members.length;
   if (size < KILL_TEAM.leastModels) {
     at.refuse(`The team has ${counted(size, 'model')}; a Kill Team needs at least ${KILL_TEAM.leastModels}.`);
   }
@@ -41,8 +43,9 @@ function checkUnits(units: readonly ArmyUnit[], at: Place): void {
 
 const same = (a: ArmyModel, b: ArmyModel): boolean => a.unit === b.unit && a.model === b.model;
 
-function checkLeader({ units, warlord, specialists = [] }: Army, at: Place): void {
-  const members = membersOf(units);
+function checkLeader(army: Army, at: Place): void {
+  const { warlord, specialists = [] } = army;
+  const members = membersOf(army);
   const candidates = members.some(isCharacter) ? members.filter(isCharacter) : members;
   const best = Math.max(...candidates.map(({ profile }) => profile.ld));
   const eligible = candidates.filter(({ profile }) => profile.ld === best);
@@ -62,7 +65,7 @@ export function checkArmy(army: Army, limits: { pointsCap?: number | null; killT
   const over = army.points - cap;
   if (over > 0) at.child('units').refuse(`${army.name} costs ${army.points} points, ${over} over the cap of ${cap}.`);
   if (limits.killTeam) {
-    checkUnits(army.units, at.child('units'));
+    checkUnits(army, at.child('units'));
     checkLeader(army, at);
   }
   if (at.problems.length > 0) throw refusal(at.problems, over > 0 ? { measured: army.points, limit: cap } : {});

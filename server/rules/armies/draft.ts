@@ -1,4 +1,5 @@
-import type { ArmyUnit, Profile, Weapon, WeaponId } from '../../../client-sdk/protocol/index.ts';
+import type { Army, ArmyUnit, Profile, Weapon, WeaponId } from '../../../client-sdk/protocol/index.ts';
+import { Numbering } from '../core/lists.ts';
 import type { Place } from './place.ts';
 
 /** Models that are armed alike. */
@@ -39,31 +40,37 @@ function rank(weapon: Weapon): number {
 const mainFirst = (weapons: readonly Weapon[]): WeaponId[] =>
   weapons.toSorted((a, b) => rank(a) - rank(b)).map((weapon) => weapon.id);
 
+export type Enlisted = Pick<Army, 'units' | 'profiles'>;
+
 /** Hands out names, numbering them so that none comes twice. */
 function roll(): (name: string, numbered: boolean) => string {
   const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   return (name, numbered) => {
-    let number = 1;
+    let number = lastNumbers.get(name) ?? 1;
     let candidate = numbered ? `${name} 1` : name;
     while (taken.has(candidate)) candidate = `${name} ${++number}`;
     taken.add(candidate);
+    lastNumbers.set(name, number);
     return candidate;
   };
 }
 
 /** Model names are unique across the army, since Kill Team makes each model a unit of its own. */
-export function enlist(drafts: readonly DraftUnit[]): ArmyUnit[] {
+export function enlist(drafts: readonly DraftUnit[]): Enlisted {
   const unitName = roll();
   const modelName = roll();
-  return drafts.map(({ key, name, named, slot, victoryPoints, groups }) => ({
+  const profiles = new Numbering<Profile>();
+  const units = drafts.map(({ key, name, named, slot, victoryPoints, groups }) => ({
     key,
     name: named ? name : unitName(name, false),
     slot,
     points: priceOf(groups),
     victoryPoints,
     models: groups.flatMap((group) => {
-      const profile = { ...group.profile, weapons: mainFirst(group.weapons) };
+      const profile = profiles.numberOf({ ...group.profile, weapons: mainFirst(group.weapons) });
       return Array.from({ length: group.count }, () => ({ name: modelName(group.name, group.numbered), profile }));
     }),
   }));
+  return { units, profiles: profiles.all };
 }

@@ -62,21 +62,22 @@ export function readList(value: unknown): Army {
     throw refusal(at.problems, { measured: size, limit: LIMITS.modelsPerArmy });
   }
 
-  const units = enlist(drafts);
+  const enlisted = enlist(drafts);
+  const { units } = enlisted;
   const total = sum(units.map((unit) => unit.points));
   // While anything else is wrong, these would only be echoes of it.
   if (at.problems.length === 0) {
     checkStatedPoints(list.points, total, at);
     armoury.refuseUnused();
   }
-  const appointments = units.length > 0 && units.length === read.length ? appoint(units, list) : {};
+  const appointments = units.length > 0 && units.length === read.length ? appoint(enlisted, list) : {};
   if (at.problems.length > 0) throw refusal(at.problems);
 
   return {
     name: list.name ?? 'Unnamed army',
     points: total,
     custom: units.some((unit) => unit.key === 'custom'),
-    units,
+    ...enlisted,
     weapons: Object.fromEntries(groups.flatMap((group) => group.weapons).map((weapon) => [weapon.id, weapon])),
     ...appointments,
   };

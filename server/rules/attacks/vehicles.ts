@@ -63,7 +63,7 @@ function destroyWeapon(game: Game, vehicle: Model): void {
   }
   const pick = weapons.length === 1 ? 1 : rollDie(game, 'weapon-destroyed', forModel(game, vehicle), weapons.length);
   const weapon = at(weapons, pick - 1);
-  vehicle.lost = [...vehicle.lost, weapon];
+  game.changeModel(vehicle, { lost: [...vehicle.lost, weapon] });
   game.emit({ type: 'damaged', model: vehicle.id, damage: 'weapon-destroyed', weapon });
 }
 

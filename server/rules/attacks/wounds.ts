@@ -55,7 +55,9 @@ function takeSaves(game: Game, attack: Attack, model: Model, pool: WoundPool): n
     if (shrugsOff(game, model, bestSave(game, model, pool.shift() ?? null, cover))) continue;
     wound(game, model, attack.side, killsOutright(game, attack, model) ? model.wounds : 1);
     // A blow dazes him for the rest of this Assault phase and all of the next.
-    if (attack.weapon.rules.includes('concussive')) model.concussed = attack.kind === 'melee' ? 2 : 1;
+    if (attack.weapon.rules.includes('concussive')) {
+      game.changeModel(model, { concussed: attack.kind === 'melee' ? 2 : 1 });
+    }
   }
   return before - model.wounds;
 }

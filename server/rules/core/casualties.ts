@@ -9,12 +9,8 @@ export const LAST_HARM = 'last-harm';
 
 export function remove(game: Game, model: Model, fate: Fate, killer: SideId | null = null): void {
   const unit = game.unit(model.unit);
-  model.status = fate;
-  model.killer = killer;
-  if (fate === 'slain') {
-    model.wounds = 0;
-    unit.losses++;
-  }
+  game.changeModel(model, { status: fate, killer, wounds: fate === 'slain' ? 0 : model.wounds });
+  if (fate === 'slain') unit.losses++;
   game.fallen.push(model);
   game.setTally(LAST_HARM, game.state.turn);
   game.emit({ type: 'removed', model: model.id, fate, killer });
@@ -27,7 +23,7 @@ export function removeUnit(game: Game, unit: Unit, fate: Fate, killer: SideId | 
 
 /** Takes Wounds or Hull Points, leaving the model where it is. */
 export function hurt(game: Game, model: Model, wounds: number): void {
-  model.wounds = Math.max(0, model.wounds - wounds);
+  game.changeModel(model, { wounds: Math.max(0, model.wounds - wounds) });
   game.setTally(LAST_HARM, game.state.turn);
   if (model.wounds > 0) game.emit({ type: 'wounded', model: model.id, left: model.wounds });
 }

@@ -1,5 +1,6 @@
 import type {
   ArmyId,
+  Circle,
   Dice,
   Force,
   GameEvent,
@@ -16,6 +17,7 @@ import type {
   Weapon,
   WeaponId,
 } from '../../../client-sdk/protocol/index.ts';
+import { enclose } from '../geometry/index.ts';
 import { at } from './lists.ts';
 import type { Mission } from './mission.ts';
 
@@ -31,8 +33,14 @@ function changed<T>(list: readonly T[], index: number, changes: Partial<T>): T[]
   return list.with(index, { ...at(list, index), ...changes });
 }
 
+/** A unit's own models on the table, and a circle that holds them. */
+export interface Formation {
+  readonly models: readonly Model[];
+  readonly bounds: Circle;
+}
+
 /**
- * A game in the referee's hands. Rules assign to the fields of the state, its models and its units,
+ * A game in the referee's hands. Rules assign to the fields of the state and its units, call `changeModel`,
  * and replace anything deeper rather than change it: that is how a step's patch is found cheaply.
  */
 export class Game {
@@ -41,12 +49,24 @@ export class Game {
   events: GameEvent[] = [];
   /** Models that left play since the mission last took stock. They count as simultaneous. */
   fallen: Model[] = [];
+  /** Models that have changed since the last step. */
+  readonly changedModels = new Set<Model>();
   readonly #dice: Dice;
+  /** By unit. They spare most orders from looking at every model. */
+  readonly #formations: (Formation | undefined)[];
+  #loners: readonly Unit[] | undefined;
 
   constructor(state: View, mission: Mission, dice: Dice = noDice) {
     this.state = state;
     this.mission = mission;
     this.#dice = dice;
+    this.#formations = state.units.map(() => undefined);
+  }
+
+  /** The units of one model, as no other can join a squad. */
+  get loners(): readonly Unit[] {
+    this.#loners ??= this.state.units.filter(({ models }) => models.length === 1);
+    return this.#loners;
   }
 
   model(id: ModelId): Model {
@@ -79,6 +99,20 @@ export class Game {
 
   sideOf(model: Model): SideId {
     return this.unit(model.unit).side;
+  }
+
+  formation(unit: Unit): Formation {
+    const known = this.#formations[unit.id];
+    if (known) return known;
+    const models = unit.models.map((id) => this.model(id)).filter(({ status }) => status === 'table');
+    const formation = { models, bounds: enclose(models) };
+    this.#formations[unit.id] = formation;
+    return formation;
+  }
+
+  changeModel(model: Model, changes: Partial<Model>): void {
+    this.changedModels.add(Object.assign(model, changes));
+    this.#formations[model.unit] = undefined;
   }
 
   changeSeat(id: SeatId, changes: Partial<Seat>): void {

@@ -49,3 +49,16 @@ export function idsOf(list: readonly { id: number }[]): number[] {
 export function times<T>(count: number, entry: T): T[] {
   return new Array<T>(count).fill(entry);
 }
+
+/** Numbers plain data from 0, with one number for values that are alike. */
+export class Numbering<T> {
+  readonly all: T[] = [];
+  readonly #numbers = new Map<string, number>();
+
+  numberOf(value: T): number {
+    const text = JSON.stringify(value);
+    const number = this.#numbers.get(text) ?? this.all.push(value) - 1;
+    this.#numbers.set(text, number);
+    return number;
+  }
+}

@@ -23,18 +23,13 @@ export function squadOf(game: Game, model: Model): Unit {
 /** The unit, then its characters. */
 export function partsOf(game: Game, unit: Unit): Unit[] {
   const parts = [unit];
-  for (const other of game.state.units) if (other.joined === unit.id) parts.push(other);
+  for (const other of game.loners) if (other.joined === unit.id) parts.push(other);
   return parts;
 }
 
 export function modelsIn(game: Game, units: readonly Unit[]): Model[] {
   const models: Model[] = [];
-  for (const unit of units) {
-    for (const id of unit.models) {
-      const model = game.model(id);
-      if (model.status === 'table') models.push(model);
-    }
-  }
+  for (const unit of units) for (const model of game.formation(unit).models) models.push(model);
   return models;
 }
 
@@ -49,8 +44,7 @@ export function rosterOf(game: Game, unit: Unit): Model[] {
 }
 
 export function isOnTable(game: Game, unit: Unit): boolean {
-  for (const id of unit.models) if (game.model(id).status === 'table') return true;
-  return false;
+  return game.formation(unit).models.length > 0;
 }
 
 export function isInPlay(model: Model): boolean {

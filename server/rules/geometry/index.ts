@@ -44,6 +44,7 @@ export {
   sortedBy,
   within,
 } from './measure.ts';
+export { reachOf } from './obstacles.ts';
 export { gapToPiece, isConvex, overlapsPiece, pathEnters, piecesNear, regularPolygon } from './polygon.ts';
 export { retreat } from './retreat.ts';
 export { between, type Cover, canSee, look, type Sighting } from './sight.ts';

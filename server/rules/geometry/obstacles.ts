@@ -8,6 +8,7 @@ import {
   enclose,
   entryDistance,
   MARGIN,
+  overlaps,
 } from './measure.ts';
 import { entryShare, type Polygon, passesWithin, polygonOf, signedDistance } from './polygon.ts';
 import type { Base, Surroundings } from './types.ts';
@@ -24,11 +25,16 @@ export interface Obstacle extends Point {
   stopping: number;
 }
 
+/** The circle outside which nothing can hinder bases that move up to `range`. */
+export function reachOf(movers: readonly Circle[], range: number): Circle {
+  const { x, y, r } = enclose(movers);
+  return { x, y, r: r + range + ENEMY_CLEARANCE + MARGIN };
+}
+
 /** Only what bases moving up to `range` could meet. Walls are all kept, for planning beyond the move. */
 export function nearby(around: Surroundings, movers: readonly Circle[], range: number): Surroundings {
-  const unit = enclose(movers);
-  const reach = unit.r + range + ENEMY_CLEARANCE + MARGIN;
-  const isNear = (base: Base): boolean => closerThan(unit, base, reach + base.r);
+  const reach = reachOf(movers, range);
+  const isNear = (base: Base): boolean => overlaps(reach, base);
   return { ...around, solid: around.solid.filter(isNear), shunned: around.shunned.filter(isNear) };
 }
 

@@ -148,7 +148,9 @@ export const carnage: Mission = {
     const warlord = warlordOf(game, side);
     if (warlord?.status !== 'table' || !hasTrait(game, side, 'undying') || warlord.wounds === game.profile(warlord).w)
       return;
-    if (rollTest(game, 'regain-wound', forModel(game, warlord), { target: 5, reasons: [] })) warlord.wounds++;
+    if (rollTest(game, 'regain-wound', forModel(game, warlord), { target: 5, reasons: [] })) {
+      game.changeModel(warlord, { wounds: warlord.wounds + 1 });
+    }
   },
 
   onLosses(game, models) {

@@ -46,7 +46,7 @@ const hasGotThrough = (game: Game): boolean => rosterOf(game, patrolIn(game)).so
 function isOpenRoad(game: Game): boolean {
   const patrol = patrolIn(game);
   const { table } = game.state;
-  const [layout] = layOutAll(game, [patrol], { area: entry(table).area, spacing: [] }) ?? [];
+  const [layout] = layOutAll(game, [patrol], { area: entry(table).area, spacing: [] });
   if (!layout) return false;
   const scout = at(layout.bases, 0);
   const ride = advanceToEdge([scout], 'east', LONGEST_DETOUR, landingGround(game, rosterOf(game, patrol)));
@@ -96,8 +96,10 @@ function* beginEngagement(game: Game, engagement: number): Procedure {
 
 function leaveBehind(game: Game): void {
   const patrol = patrolIn(game);
-  for (const model of modelsIn(game, squadsOfSide(game, CULTISTS))) model.status = 'exited';
-  for (const model of rosterOf(game, patrol)) if (model.status === 'exited') model.status = 'reserve';
+  for (const model of modelsIn(game, squadsOfSide(game, CULTISTS))) game.changeModel(model, { status: 'exited' });
+  for (const model of rosterOf(game, patrol)) {
+    if (model.status === 'exited') game.changeModel(model, { status: 'reserve' });
+  }
   Object.assign(patrol, { conditions: [], lapsing: [] });
   closeRanks(game);
 }

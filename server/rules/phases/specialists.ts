@@ -19,10 +19,9 @@ export function categoryOf(skill: Skill): string | undefined {
   return Object.entries<readonly Skill[]>(SKILL_CATEGORIES).find(([, skills]) => skills.includes(skill))?.[0];
 }
 
-export function teach(model: Model, skill: Skill): void {
-  model.skill = skill;
+export function teach(game: Game, model: Model, skill: Skill): void {
   const rule = SKILLS[skill].model;
-  if (rule) model.gained = [...model.gained, rule];
+  game.changeModel(model, { skill, gained: rule ? [...model.gained, rule] : model.gained });
 }
 
 export function planSpecialists(
@@ -46,7 +45,7 @@ export function planSpecialists(
   return {
     carryOut: () => {
       for (const { model, skill } of picks) {
-        teach(game.model(model), skill);
+        teach(game, game.model(model), skill);
         game.announce(`${game.model(model).name} is a Specialist, with ${skill.replaceAll('-', ' ')}`);
       }
       return undefined;

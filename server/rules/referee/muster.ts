@@ -15,7 +15,7 @@ import type {
 } from '../../../client-sdk/protocol/index.ts';
 import { WEAPONS } from '../catalogue/weapons.ts';
 import { Game } from '../core/game.ts';
-import { at, best } from '../core/lists.ts';
+import { at, best, Numbering } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { allSides } from '../core/sides.ts';
 import { snap } from '../geometry/index.ts';
@@ -29,20 +29,23 @@ const MM_PER_INCH = 25.4;
 const ASK: StandingOrders = { overwatch: 'ask', jink: 'ask', goToGround: 'ask', woundTies: 'ask', pileIn: 'ask' };
 const SCRIPTED: StandingOrders = { ...ASK, overwatch: 'always', goToGround: 'never' };
 
+type Recruit = ArmyUnit['models'][number];
+
 /** Numbers the armies' units, models and profiles. */
 class Roster {
   readonly armies: Force[] = [];
-  readonly profiles: Profile[] = [];
+  readonly profiles = new Numbering<Profile>();
   readonly units: Unit[] = [];
   readonly models: Model[] = [];
-  readonly #profileIds = new Map<string, number>();
 
   enlist({ army, side, commanders }: Contingent, everyModelAlone: boolean): void {
+    const numbers = army.profiles.map((profile) => this.profiles.numberOf(profile));
     const enlisted = army.units.map((unit, index) => {
-      const alone = unit.models.length > 1 && (everyModelAlone || unit.models.some(({ profile }) => profile.armour));
+      const models = unit.models.map(({ name, profile }) => ({ name, profile: at(numbers, profile) }));
+      const alone = models.length > 1 && (everyModelAlone || models.some((model) => this.#profileOf(model).armour));
       const parts = alone
-        ? unit.models.map((model) => ({ ...unit, name: model.name, points: model.profile.points, models: [model] }))
-        : [unit];
+        ? models.map((model) => ({ ...unit, name: model.name, points: this.#profileOf(model).points, models: [model] }))
+        : [{ ...unit, models }];
       return parts.flatMap((part) => this.#addUnit(part, at(commanders, index), side));
     });
     const idOf = ({ unit, model }: ArmyModel): number => at(at(enlisted, unit), model);
@@ -55,7 +58,7 @@ class Roster {
 
   #addUnit({ key, name, slot, points, victoryPoints, models }: ArmyUnit, seat: number, side: number): number[] {
     const id = this.units.length;
-    const ids = models.map((model) => this.#addModel(id, model.name, model.profile));
+    const ids = models.map((model) => this.#addModel(id, model));
     this.units.push({
       id,
       key,
@@ -80,16 +83,18 @@ class Roster {
     return ids;
   }
 
-  #addModel(unit: number, name: string, profile: Profile): number {
-    const text = JSON.stringify(profile);
-    const profileId = this.#profileIds.get(text) ?? this.profiles.push(profile) - 1;
-    this.#profileIds.set(text, profileId);
+  #profileOf({ profile }: Recruit): Profile {
+    return at(this.profiles.all, profile);
+  }
+
+  #addModel(unit: number, recruit: Recruit): number {
+    const profile = this.#profileOf(recruit);
     const id = this.models.length;
     this.models.push({
       id,
       unit,
-      name,
-      profile: profileId,
+      name: recruit.name,
+      profile: recruit.profile,
       r: snap(profile.baseMm / 2 / MM_PER_INCH),
       x: 0,
       y: 0,
@@ -157,7 +162,7 @@ export function muster(setup: GameSetup): View {
     sides: mission.info.sides.map((name, side) => ({ name: sideName(name, side), zone: null, role: null })),
     seats: seatsFor(setup).map((seat, id) => seatOf(seat, armyOf(id), id >= setup.seats.length)),
     armies: roster.armies,
-    profiles: roster.profiles,
+    profiles: roster.profiles.all,
     weapons: weaponsOf(contingents),
     units: roster.units,
     models: roster.models,

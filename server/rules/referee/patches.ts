@@ -1,4 +1,5 @@
 import type { Model, Patch, Unit, View } from '../../../client-sdk/protocol/index.ts';
+import { at } from '../core/lists.ts';
 
 /** A copy that the rules may assign to. Anything deeper is shared, as they only ever replace it. */
 export function workingCopy(view: View): View {
@@ -9,20 +10,7 @@ export function workingCopy(view: View): View {
   };
 }
 
-// Every step compares every model and unit, so these name the fields that can change rather than loop over keys.
-const sameModel = (a: Model, b: Model): boolean =>
-  a.x === b.x &&
-  a.y === b.y &&
-  a.status === b.status &&
-  a.facing === b.facing &&
-  a.wounds === b.wounds &&
-  a.moved === b.moved &&
-  a.killer === b.killer &&
-  a.lost === b.lost &&
-  a.gained === b.gained &&
-  a.skill === b.skill &&
-  a.concussed === b.concussed;
-
+// Every step compares every unit, so this names the fields that can change rather than loop over keys.
 const sameUnit = (a: Unit, b: Unit): boolean =>
   a.joined === b.joined &&
   a.engaged === b.engaged &&
@@ -40,19 +28,18 @@ function changesTo<T extends object>(before: T, after: T): Partial<T> {
   return changes;
 }
 
-/** The list's next edition, which shares each entry that has not changed. */
+/** The list's next edition, which shares each entry that has not changed. Only the `suspects` may have. */
 function nextEdition<T extends { id: number }>(
   before: readonly T[],
-  after: readonly T[],
-  same: (a: T, b: T) => boolean,
+  suspects: Iterable<T>,
 ): { list: readonly T[]; changes?: Record<number, Partial<T>> } {
   let edition: { list: T[]; changes: Record<number, Partial<T>> } | undefined;
-  for (const entry of after) {
-    const old = before[entry.id];
-    if (!old || same(old, entry)) continue;
+  for (const entry of suspects) {
+    const changes = changesTo(at(before, entry.id), entry);
+    if (Object.keys(changes).length === 0) continue;
     edition ??= { list: before.slice(), changes: {} };
     edition.list[entry.id] = { ...entry };
-    edition.changes[entry.id] = changesTo(old, entry);
+    edition.changes[entry.id] = changes;
   }
   return edition ?? { list: before };
 }
@@ -61,13 +48,14 @@ function nextEdition<T extends { id: number }>(
  * The working copy as a view to hand out, and the patch that leads to it from the last one.
  * Nested values count as changed unless they are the very same object.
  */
-export function publish(before: View, working: View): { view: View; patch: Patch } {
+export function publish(before: View, working: View, changedModels: Iterable<Model>): { view: View; patch: Patch } {
   const view = { ...working };
   view.models = before.models;
   view.units = before.units;
   const patch: Patch = changesTo<Omit<View, 'models' | 'units'>>(before, view);
-  const models = nextEdition(before.models, working.models, sameModel);
-  const units = nextEdition(before.units, working.units, sameUnit);
+  const changedUnits = working.units.filter((unit) => !sameUnit(at(before.units, unit.id), unit));
+  const models = nextEdition(before.models, changedModels);
+  const units = nextEdition(before.units, changedUnits);
   view.models = models.list;
   view.units = units.list;
   if (models.changes) patch.models = models.changes;

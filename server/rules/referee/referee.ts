@@ -84,11 +84,12 @@ export class Referee {
   /** A refusal is thrown, and changes nothing. After any other error the referee is spoilt. */
   submit(input: Input, keepTime?: (next: View) => readonly Clock[]): Step {
     this.#take(input);
-    const { state, events } = this.#game;
+    const { state, events, changedModels } = this.#game;
     this.#game.events = [];
     if (state.result) this.#close();
     state.seq++;
-    const { view, patch } = publish(this.#view, state);
+    const { view, patch } = publish(this.#view, state, changedModels);
+    changedModels.clear();
     this.#view = view;
     const clocks = keepTime?.(this.#view) ?? state.clocks;
     if (clocks !== state.clocks) {
@@ -239,6 +240,7 @@ export class Referee {
     state.decisions = start.decisions.map((decision) => ({ ...decision, id: ++state.asked }));
     this.#procedure = undefined;
     this.#game = new Game(state, this.#game.mission, this.#dice);
+    for (const model of state.models) this.#game.changedModels.add(model);
     this.#game.announce(
       'The rules were updated during the last order, so play returns to just before it, with fresh dice',
     );

@@ -88,7 +88,7 @@ function* pickLeaderSkill(game: Game, side: SideId, leader: Model): Procedure {
     .filter((skill) => !taken.includes(categoryOf(skill)))
     .map((skill) => ({ value: skill, label: skill.replaceAll('-', ' ') }));
   const prompt = `Choose a skill for ${leader.name}`;
-  teach(leader, yield* choose(game, captainOf(game, side), { kind: 'leader-skill', prompt, options }));
+  teach(game, leader, yield* choose(game, captainOf(game, side), { kind: 'leader-skill', prompt, options }));
 }
 
 function* pickOutflankers(game: Game, side: SideId): Procedure {

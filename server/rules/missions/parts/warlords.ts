@@ -61,6 +61,6 @@ export function grantTrait(game: Game, warlord: Model, id: string): void {
   if (!trait) throw new RangeError(`No trait ${id}`);
   const { name, effect, gains } = trait;
   game.changeArmy(game.unit(warlord.unit).army, { trait: { id, name, effect } });
-  if (gains) warlord.gained = [...warlord.gained, ...gains];
+  if (gains) game.changeModel(warlord, { gained: [...warlord.gained, ...gains] });
   game.announce(`${warlord.name}'s trait is ${name}. ${effect}`);
 }

@@ -19,7 +19,7 @@ function stepUp(game: Game, model: Model, other: Model): boolean {
   const unit = squadOf(game, model);
   if (inContact(model, other)) return true;
   if (isRooted(unit)) return false;
-  const moves = closeIn([model], [other], DUEL_MOVE, surroundings(game, [model], 'anyone'));
+  const moves = closeIn([model], [other], DUEL_MOVE, surroundings(game, [model], DUEL_MOVE, 'anyone'));
   if (!inContact(endOf(model, moves), other)) return false;
   moveModels(game, unit, 'pile-in', moves);
   return true;

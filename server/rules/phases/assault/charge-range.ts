@@ -65,7 +65,7 @@ export function approachOf(game: Game, unit: Unit, target: Unit): Approach {
   const spur = spurOf(game, chargers);
   const modifier = spur.inches - (slowed ? COVER_PENALTY : 0);
   return {
-    distance: chargeDistance(chargers, defenders, surroundings(game, chargers, 'anyone'), 12 + modifier),
+    distance: chargeDistance(chargers, defenders, surroundings(game, chargers, 12 + modifier, 'anyone'), 12 + modifier),
     intoCover,
     modifier,
     reasons: slowed ? [...spur.reasons, intoCover ? '-2 for cover' : '-2 for hard going'] : spur.reasons,

@@ -31,7 +31,7 @@ export function chargeQuestion(game: Game, seat: SeatId): QuestionOf<'charge'> |
 
 function* moveIntoContact(game: Game, unit: Unit, target: Unit, range: number): Procedure {
   const chargers = modelsOf(game, unit);
-  const solution = closeIn(chargers, modelsOf(game, target), range, surroundings(game, chargers, 'anyone'));
+  const solution = closeIn(chargers, modelsOf(game, target), range, surroundings(game, chargers, range, 'anyone'));
   const move = { unit: unit.id, range, models: idsOf(chargers), enemies: [target.id] };
   yield* askForcedMove(game, { kind: 'charge-move', ...move }, solution);
 }

@@ -63,7 +63,7 @@ export function* pileIn(game: Game, combat: Combat, unit: Unit, models: readonly
   // Those in contact stay put, but may be crossed, and the rest gather behind them.
   const front = modelsOf(game, unit).filter((model) => enemies.some((enemy) => inContact(model, enemy)));
   const party = [...movers, ...front];
-  const solution = closeIn(party, enemies, PILE_IN, surroundings(game, party, 'anyone'));
+  const solution = closeIn(party, enemies, PILE_IN, surroundings(game, party, PILE_IN, 'anyone'));
   const move = { unit: unit.id, range: PILE_IN, models: idsOf(movers), enemies: idsOf(foes) };
   yield* askForcedMove(game, { kind: 'pile-in', ...move }, solution);
 }

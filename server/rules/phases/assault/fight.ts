@@ -41,5 +41,7 @@ export function* fightCombats(game: Game, side: SideId): Procedure {
 }
 
 export function recoverFromConcussion(game: Game): void {
-  for (const model of game.state.models) if (model.concussed > 0) model.concussed--;
+  for (const model of game.state.models) {
+    if (model.concussed > 0) game.changeModel(model, { concussed: model.concussed - 1 });
+  }
 }

@@ -109,7 +109,12 @@ function breakStalemate(game: Game, combat: Combat): void {
     const enemies = lockedWith(game, unit).flatMap((enemy) => modelsOf(game, enemy));
     if (enemies.length === 0 || isRooted(unit)) continue;
     const away = bearing(centreOf(enemies), centreOf(models));
-    moveModels(game, unit, 'separate', retreat(models, away, ENEMY_CLEARANCE, surroundings(game, models, 'anyone')));
+    moveModels(
+      game,
+      unit,
+      'separate',
+      retreat(models, away, ENEMY_CLEARANCE, surroundings(game, models, ENEMY_CLEARANCE, 'anyone')),
+    );
     disengage(game, unit);
   }
   for (const unit of locked) disengage(game, unit);

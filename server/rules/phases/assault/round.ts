@@ -75,7 +75,7 @@ function* land(
   const duelling = duellist?.status === 'table';
   const wounds = yield* resolveHits(game, { ...attack, wielders }, times(hits, model));
   round.inflicted.set(unit.side, (round.inflicted.get(unit.side) ?? 0) + wounds);
-  if (duelling && duellist.status === 'slain') game.mission.onDuelWon?.(game, model, duellist);
+  if (duelling && game.model(duellist.id).status === 'slain') game.mission.onDuelWon?.(game, model, duellist);
 }
 
 function* resolveBlows(game: Game, round: Round, blows: readonly Blows[], step: number): Procedure {

@@ -87,7 +87,8 @@ export function* deploy(game: Game, side: SideId, deployment: Deployment = {}): 
 
 function abandonPlacing(game: Game, units: readonly Unit[]): [] {
   game.announce('The table has no room for some units, which take no part');
-  for (const model of units.flatMap((unit) => waitingModels(game, unit))) model.status = 'exited';
+  for (const unit of units)
+    for (const model of waitingModels(game, unit)) game.changeModel(model, { status: 'exited' });
   return [];
 }
 
@@ -117,14 +118,9 @@ export function planDeployment(game: Game, question: Placing, order: OrderOf<'de
   const specific = order.at !== undefined || order.positions !== undefined;
   const id = order.unit ?? (single || units.length === 1 ? units[0] : undefined);
   if (id === undefined && specific) throw new Refused('invalid-option', 'Say which unit goes there');
-  const layouts =
-    id === undefined
-      ? (layOutAll(
-          game,
-          units.map((each) => game.unit(each)),
-          question,
-        ) ?? noRoom('There is no room for the units'))
-      : layOutOne(game, question, order, id);
+  const waiting = units.map((each) => game.unit(each));
+  const layouts = id === undefined ? layOutAll(game, waiting, question) : layOutOne(game, question, order, id);
+  if (layouts.length === 0) noRoom('There is no room for the units');
   return {
     preview: () => ({ positions: layouts.flatMap(({ bases }) => positionsOf(bases)), warnings: [] }),
     carryOut: () => {

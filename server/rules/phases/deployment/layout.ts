@@ -73,7 +73,8 @@ export function layOut(
   const models = waitingModels(game, unit);
   const ground = landingGround(game, models);
   const isNear = ({ x, y, r }: Circle): boolean => reachesInto({ x, y, r: r + ENEMY_CLEARANCE }, room.area);
-  const solid = [...ground.solid.filter(isNear), ...made.flatMap(({ bases }) => bases)];
+  const solid = ground.solid.filter(isNear);
+  for (const { bases } of made) solid.push(...bases);
   const around = { ...ground, solid, shunned: ground.shunned.filter(isNear) };
   const breach = spacingTest(game, room);
   const allows = room.spacing.length > 0 ? (spot: Circle): boolean => !breach(spot) : undefined;
@@ -107,20 +108,17 @@ export function anchorFor(game: Game, unit: Unit, { area }: Room): Point {
     : { x: forward(x, width, table.width / 2), y: y + height * share };
 }
 
-/** Lays out the units, the largest first. Undefined if they do not all fit. */
-export function layOutAll(
-  game: Game,
-  units: readonly Unit[],
-  room: Room,
-  made: readonly Layout[] = [],
-): Layout[] | undefined {
+export const largestFirst = (units: readonly Unit[]): Unit[] => sortedBy(units, ({ models }) => -models.length);
+
+/** Lays out the units, the largest first, until one does not fit. */
+export function layOutAll(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[] = []): Layout[] {
   const layouts = [...made];
-  for (const unit of sortedBy(units, ({ models }) => -models.length)) {
+  for (const unit of largestFirst(units)) {
     const layout = layOut(game, unit, anchorFor(game, unit, room), room, layouts);
-    if (!layout) return undefined;
+    if (!layout) break;
     layouts.push(layout);
   }
-  return layouts;
+  return layouts.slice(made.length);
 }
 
 /** Of the points that `suit`, on a grid over the table, the one that scores lowest. */
@@ -175,7 +173,7 @@ export function setDown(
   how: 'deploy' | 'reserve' | 'deep-strike' | 'shift',
   facing?: number,
 ): void {
-  for (const { id, x, y } of bases) Object.assign(game.model(id), { x, y, status: 'table' });
+  for (const { id, x, y } of bases) game.changeModel(game.model(id), { x, y, status: 'table' });
   if (how !== 'shift') face(game, unit, facing);
   game.emit({ type: 'placed', unit: unit.id, how, positions: positionsOf(bases) });
 }

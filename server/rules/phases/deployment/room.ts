@@ -5,7 +5,7 @@ import { at, highest, sum } from '../../core/lists.ts';
 import { modelsOnTable } from '../../core/squads.ts';
 import { wholeTable } from '../../geometry/index.ts';
 import { impassableTerrain } from '../movement/ground.ts';
-import { type Layout, layOutAll, type Room, waitingModels } from './layout.ts';
+import { type Layout, largestFirst, layOutAll, type Room, waitingModels } from './layout.ts';
 import { reachesInto } from './zones.ts';
 
 /** With this many times the ground that its bases take up, a force is taken to fit. */
@@ -32,12 +32,13 @@ function hasAmpleGround(game: Game, units: readonly Unit[], rect: Rect): boolean
 
 /**
  * Laying out an army is slow, so this spares it where the ground is plainly ample.
- * It can be too hopeful, which `roomFor` puts right when the units come to be placed.
+ * It can be too hopeful, which `roomFor` puts right as each unit comes to be placed.
  */
 export function seemToFit(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[] = []): boolean {
+  if (units.length === 0) return true;
   const all = [...units, ...made.map(({ unit }) => unit)];
   if (room.spacing.length === 0 && room.area.some((rect) => hasAmpleGround(game, all, rect))) return true;
-  return layOutAll(game, units, room, made) !== undefined;
+  return layOutAll(game, units, room, made).length === units.length;
 }
 
 /** Refuses a table on which one side's units would not fit each of the zones. */
@@ -51,10 +52,17 @@ export function demandRoom(game: Game, units: readonly Unit[], zones: readonly P
   );
 }
 
+/** The largest unit is really laid out, so that the default order always places something. */
+function fit(game: Game, units: readonly Unit[], room: Room): boolean {
+  const [largest, ...others] = largestFirst(units);
+  const made = largest ? layOutAll(game, [largest], room) : [];
+  return made.length > 0 && seemToFit(game, others, room, made);
+}
+
 /** The room given, if the units fit it. The last resort is to ease its spacing an inch at a time, and then its area. */
 export function roomFor(game: Game, units: readonly Unit[], given: Room): Room | undefined {
   let room = given;
-  for (let eased = 0; !layOutAll(game, units, room); eased++) {
+  for (let eased = 0; !fit(game, units, room); eased++) {
     if (room.spacing.some(({ min }) => min > 0)) {
       const spacing = room.spacing.map((rule) => ({
         ...rule,

@@ -57,9 +57,9 @@ function refuseShirking(game: Game, question: QuestionOf<ForcedMoveKind>, moves:
 
 export function forcedSurroundings(
   game: Game,
-  { kind, unit, enemies }: Omit<ForcedMove, 'range' | 'models'>,
+  { kind, unit, range, enemies }: Omit<ForcedMove, 'models'>,
 ): Surroundings {
-  return surroundings(game, modelsOf(game, game.unit(unit)), kind === 'fall-back' ? enemies : 'anyone');
+  return surroundings(game, modelsOf(game, game.unit(unit)), range, kind === 'fall-back' ? enemies : 'anyone');
 }
 
 export function planForcedMove(game: Game, question: QuestionOf<ForcedMoveKind>, order: OrderOf<'move'>): Plan {

@@ -69,7 +69,7 @@ function landingFault(game: Game, movers: readonly Model[], moves: Moves): Fault
 }
 
 function solve(game: Game, movers: readonly Model[], route: Route, range: number, exit: Edge | undefined): Moves {
-  const moves = solveAmong(game, movers, route, range, exit, surroundings(game, movers));
+  const moves = solveAmong(game, movers, route, range, exit, surroundings(game, movers, range));
   if (!landingFault(game, movers, moves)) return moves;
   return solveAmong(game, movers, route, range, exit, landingGround(game, movers));
 }
@@ -86,7 +86,7 @@ export function plotCourse(game: Game, movers: readonly Model[], route: Route, r
   if (route.paths) {
     const stayers = movers.filter((model) => !leavers.includes(model)).map((model) => endOf(model, moves));
     const closesUp = leavers.length > 0 && coherencyGap(stayers) === 0;
-    refuseFault(game, checkMoves(movers, moves, range, surroundings(game, movers), !closesUp));
+    refuseFault(game, checkMoves(movers, moves, range, surroundings(game, movers, range), !closesUp));
     refuseFault(game, landingFault(game, movers, moves));
   }
   return { moves, leavers };

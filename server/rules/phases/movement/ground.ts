@@ -7,10 +7,12 @@ import {
   enclose,
   type Fault,
   type Moves,
+  overlaps,
   type Path,
   pathEnters,
   pathLength,
   piecesNear,
+  reachOf,
   type Surroundings,
 } from '../../geometry/index.ts';
 
@@ -24,30 +26,34 @@ function wallsOf(game: Game): TerrainPiece[] {
   return terrain.filter((piece) => piece.impassable || (piece.difficult && going === 'hard'));
 }
 
-/** What the movers must go round. They keep 1" from enemies, except those that they may `approach`. */
+/**
+ * What the movers must go round, in a move of up to `range`.
+ * They keep 1" from enemies, except those that they may `approach`.
+ */
 export function surroundings(
   game: Game,
   movers: readonly Model[],
+  range: number,
   approach: readonly UnitId[] | 'anyone' = [],
 ): Surroundings {
   const side = game.sideOf(at(movers, 0));
   const moving = movers.map((model) => model.unit);
+  const reach = reachOf(movers, range);
   const solid: Model[] = [];
   const shunned: Model[] = [];
   for (const unit of game.state.units) {
+    const { models, bounds } = game.formation(unit);
+    if (!overlaps(reach, bounds)) continue;
     const touchable = approach === 'anyone' || unit.side === side || approach.includes(unit.joined ?? unit.id);
     const isMoving = moving.includes(unit.id);
-    for (const id of unit.models) {
-      const model = game.model(id);
-      if (model.status === 'table' && !(isMoving && movers.includes(model))) (touchable ? solid : shunned).push(model);
-    }
+    for (const model of models) if (!(isMoving && movers.includes(model))) (touchable ? solid : shunned).push(model);
   }
   return { table: game.state.table, walls: wallsOf(game), solid, shunned };
 }
 
 /** For setting models down, which the going neither helps nor hinders. */
 export function landingGround(game: Game, models: readonly Model[], approach?: 'anyone'): Surroundings {
-  return { ...surroundings(game, models, approach), walls: impassableTerrain(game) };
+  return { ...surroundings(game, models, Infinity, approach), walls: impassableTerrain(game) };
 }
 
 export function crossesDifficultTerrain(

@@ -33,7 +33,8 @@ export function face(game: Game, unit: Unit, facing?: number): void {
   if (!walker || unit.conditions.includes('immobilised')) return;
   const enemies = modelsOnTable(game).filter((model) => game.sideOf(model) !== unit.side);
   const { width, height } = game.state.table;
-  walker.facing = facing ?? bearing(walker, nearest(walker, enemies) ?? { x: width / 2, y: height / 2 });
+  const ahead = nearest(walker, enemies) ?? { x: width / 2, y: height / 2 };
+  game.changeModel(walker, { facing: facing ?? bearing(walker, ahead) });
 }
 
 function weave(game: Game, bike: Model): void {
@@ -63,9 +64,7 @@ export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, 
     const model = game.model(id);
     paths.push({ model: id, path: [{ x: model.x, y: model.y }, ...path] });
     const { x, y } = path.at(-1) ?? model;
-    model.x = x;
-    model.y = y;
-    if (how === 'move') model.moved = true;
+    game.changeModel(model, { x, y, moved: model.moved || how === 'move' });
   }
   if (moves.size > 0) game.emit({ type: 'moved', unit: unit.id, how, paths });
   if (moves.size > 0 || facing !== undefined) face(game, unit, facing);

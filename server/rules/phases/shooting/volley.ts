@@ -43,7 +43,8 @@ function* offerJink(game: Game, { unit, target }: Volley, firings: readonly Firi
 function turnToTarget(game: Game, { unit, target }: Volley): void {
   const walker = vehicleOf(game, unit);
   const quarry = walker && nearest(walker, modelsOf(game, target));
-  if (quarry && !unit.conditions.includes('immobilised')) walker.facing = bearing(walker, quarry);
+  if (!quarry || unit.conditions.includes('immobilised')) return;
+  game.changeModel(walker, { facing: bearing(walker, quarry) });
 }
 
 /** The firings by weapon, in the order first listed, each with its weapon as wielded. */
@@ -76,7 +77,9 @@ function* fireGroup(game: Game, volley: Volley, group: readonly Firing[]): Proce
     overwatch,
   });
   if (!overwatch && firings.some((firing) => forbidsCharge(game, firing))) record(game, volley.unit, 'fired-heavy');
-  if (weapon.rules.includes('one-use')) for (const model of wielders) model.lost = [...model.lost, weapon.id];
+  if (weapon.rules.includes('one-use')) {
+    for (const model of wielders) game.changeModel(model, { lost: [...model.lost, weapon.id] });
+  }
   for (const [target, hits] of groupBy(rollToHit(game, volley, firings, sight), (hit) => hit.on)) {
     yield* resolveHits(
       game,

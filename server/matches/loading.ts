@@ -1,0 +1,44 @@
+import type { Step } from '../../client-sdk/protocol/index.ts';
+import * as store from '../store/index.ts';
+import { Game } from './game.ts';
+
+/** A match as the database has it. */
+export interface Stored {
+  record: store.MatchRecord;
+  grant: store.Grant;
+  game: Game;
+  /** The last step's; null before the first. */
+  hash: string | null;
+  retryKeys: Map<string, number>;
+  snapshotSeq: number;
+  lastLineId: number;
+  activeAt: number;
+  owedMs: number;
+}
+
+type Progress = Pick<Stored, 'game' | 'hash' | 'retryKeys' | 'snapshotSeq' | 'activeAt'>;
+
+async function loadLobby(db: store.Database, { id, changedAt }: store.MatchRecord): Promise<Progress> {
+  const game = new Game(await store.firstView(db, id));
+  return { game, hash: null, retryKeys: new Map(), snapshotSeq: 0, activeAt: changedAt.getTime() };
+}
+
+async function loadGame(db: store.Database, { id, changedAt }: store.MatchRecord): Promise<Progress> {
+  const [snapshot, last, retryKeys] = await Promise.all([
+    store.latestSnapshot(db, id),
+    store.lastStep(db, id),
+    store.retryKeys(db, id),
+  ]);
+  const steps = (await store.stepsAfter(db, id, snapshot.seq)).map((json): Step => JSON.parse(json));
+  const activeAt = (last?.at ?? changedAt).getTime();
+  return { game: new Game(snapshot, steps), hash: last?.hash ?? null, retryKeys, snapshotSeq: snapshot.seq, activeAt };
+}
+
+export async function load(db: store.Database, claim: store.Claim): Promise<Stored> {
+  const { record } = claim;
+  const [progress, lastLineId] = await Promise.all([
+    record.status === 'open' ? loadLobby(db, record) : loadGame(db, record),
+    store.lastLineId(db, record.id),
+  ]);
+  return { ...claim, ...progress, lastLineId };
+}
