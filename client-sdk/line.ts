@@ -28,6 +28,21 @@ function socketUrl(serverUrl: string, { publicAddress = '', processId, roomId, s
   return `${protocol.replace('http', 'ws')}//${address}/${processId}/${roomId}?sessionId=${sessionId}`;
 }
 
+/** Its events are unpacked only for a program that listens to them. */
+class PackedStep implements StepEvents {
+  readonly seq: number;
+  readonly #message: StepMessage;
+
+  constructor(message: StepMessage) {
+    this.seq = message[0];
+    this.#message = message;
+  }
+
+  get events(): StepEvents['events'] {
+    return unpackStep(this.#message).events;
+  }
+}
+
 /** One socket, from its reservation to its first failure. What arrives is kept until `listen` is called. */
 export class Line {
   /** The first view, once the server's welcome has come too. */
@@ -56,7 +71,7 @@ export class Line {
     this.opened = new Promise((resolve, reject) => {
       this.#unanswered.add(reject);
       room.onMessage('*', (type, payload) => {
-        if (type === MESSAGES.step) this.#arrive({ type: 'step', step: unpackStep(payload as StepMessage) });
+        if (type === MESSAGES.step) this.#arrive({ type: 'step', step: new PackedStep(payload as StepMessage) });
         if (type !== MESSAGES.notice) return;
         const notice: Notice = JSON.parse(payload as string);
         this.#arrive(notice);

@@ -234,7 +234,7 @@ export class Match extends MatchListeners {
   #show(view: View, steps: readonly StepEvents[]): void {
     this.#view = view;
     this.signals.change.emit(view);
-    for (const { seq, events } of steps) this.signals.events.emit(events, seq);
+    if (this.signals.events.heard) for (const { seq, events } of steps) this.signals.events.emit(events, seq);
     this.#advance();
   }
 

@@ -34,7 +34,18 @@ const readModel: Read<ModelState, Model> = (state, id) => {
   return state.rest ? Object.assign(model, JSON.parse(state.rest)) : model;
 };
 
-const readUnit: Read<UnitState, Unit> = ({ done, rest }) => JSON.parse(`{"done":${done},${rest.slice(1)}`);
+const parsedUnits = new WeakMap<UnitState, { rest: string; unit: Unit }>();
+
+/** Most orders change only `done`. */
+const readUnit: Read<UnitState, Unit> = (state) => {
+  const { done, rest } = state;
+  let parsed = parsedUnits.get(state);
+  if (parsed?.rest !== rest) {
+    parsed = { rest, unit: JSON.parse(`{"done":[],${rest.slice(1)}`) };
+    parsedUnits.set(state, parsed);
+  }
+  return { ...parsed.unit, done: JSON.parse(done) };
+};
 
 /** One of the state's lists as plain data. Only the entries that a patch touched are read again. */
 class ListReader<State, Entry> {

@@ -6,6 +6,7 @@ import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import type { Context } from '../context.ts';
 import { isOriginAllowed } from '../guards/origins.ts';
 import { Allowance } from '../guards/rate-limit.ts';
+import { watchPulse } from './pulse.ts';
 
 /** A socket that sends this many times its allowance is not waiting as it was told to, and is dropped. */
 const FLOOD = 20;
@@ -35,6 +36,11 @@ function guardedSocket({ settings, logger, metrics }: Context): typeof WebSocket
     /** The TCP stream, which ws does not declare. */
     declare readonly _socket: Duplex;
     readonly #frames = new Allowance(frameRate);
+
+    constructor(...args: ConstructorParameters<typeof WebSocket>) {
+      super(...args);
+      watchPulse(this);
+    }
 
     override send(...args: unknown[]): void {
       if (!this.#keepsUp()) return;
@@ -75,8 +81,7 @@ export function createTransport(server: Server, context: Context): WebSocketTran
     noServer: true,
     WebSocket: guardedSocket(context),
     maxPayload: LIMITS.socketMessageBytes,
-    pingInterval: 5000,
-    pingMaxRetries: 3,
+    pingInterval: 0,
     verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) => {
       if (RESERVATION_URL.test(req.url ?? ''))
         decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403);

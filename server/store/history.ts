@@ -43,13 +43,9 @@ const olderThan = (number: Column, before: number | undefined): SQL | undefined 
   before === undefined ? undefined : lt(number, before);
 
 function pageFor(orm: Orm, participant: string, query: HistoryQuery): PromiseLike<Listed[]> {
-  // The limit makes Postgres look up each of the player's matches, and not sift everyone's.
-  const listed = orm
-    .select(COLUMNS)
-    .from(matches)
-    .where(and(eq(matches.number, participants.match), filterFor(orm, query)))
-    .limit(1)
-    .as('listed');
+  const match = orm.select(COLUMNS).from(matches).where(and(eq(matches.number, participants.match), filterFor(orm, query)));
+  // The limit makes Postgres look up each of the player's matches. It may sift everyone's if only live ones are wanted.
+  const listed = (query.toMove === undefined ? match.limit(1) : match).as('listed');
   const { id, number, mission, status, host, clock, seats, progress, createdAt } = listed;
   return orm
     .select({ id, number, mission, status, private: listed.private, host, clock, seats, progress, createdAt })
