@@ -24,7 +24,7 @@ const readModel: Read<ModelState, Model> = (state, id) => {
     status: state.status as Model['status'],
     facing: state.facing,
     wounds: state.wounds,
-    moved: state.moved,
+    movedIn: state.movedIn,
     killer: USUAL_MODEL.killer,
     lost: USUAL_MODEL.lost,
     gained: USUAL_MODEL.gained,

@@ -27,7 +27,7 @@ export const ModelState = schema(
     status: t.string().default(''),
     facing: t.int16().default(0),
     wounds: t.uint8().default(0),
-    moved: t.boolean().default(false),
+    movedIn: t.uint16().default(0),
     rest: t.string().default(''),
   },
   'ModelState',

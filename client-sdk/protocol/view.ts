@@ -26,8 +26,8 @@ export interface Model extends Readonly<Circle> {
   readonly facing: number;
   /** Wounds or Hull Points left. */
   readonly wounds: number;
-  /** Whether it moved in this turn's Movement phase. */
-  readonly moved: boolean;
+  /** The last game turn in whose Movement phase it moved; 0 if none. */
+  readonly movedIn: number;
   /** The side whose attack slew it; null after an accident. */
   readonly killer: SideId | null;
   /** Weapons used up or destroyed. */

@@ -11,6 +11,9 @@ import { addressOf } from './route.ts';
 import { matchRoutes, playerRoutes, referenceRoutes } from './routes.ts';
 import { browserTable } from './web.ts';
 
+/** Starting a compressor costs more than sending a match's info as it is. */
+const COMPRESS_FROM = '24kb';
+
 /** Records the route's pattern and never the URL, which may hold a private match's key. */
 function observe({ logger, metrics }: Context): RequestHandler {
   return (request, response, next) => {
@@ -38,7 +41,12 @@ export function createApp(context: Context, switchboard: Switchboard, webDir: UR
   // The API's answers are never cached, and static files have tags of their own.
   app.set('etag', false);
   app.set('trust proxy', settings.TRUSTED_PROXIES);
-  app.use(observe(context), securityHeaders, crossOrigin(settings.ALLOWED_ORIGINS), compression());
+  app.use(
+    observe(context),
+    securityHeaders,
+    crossOrigin(settings.ALLOWED_ORIGINS),
+    compression({ threshold: COMPRESS_FROM }),
+  );
 
   app.get('/livez', (_request, response) => {
     response.json({ status: 'ok' });

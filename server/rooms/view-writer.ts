@@ -11,7 +11,7 @@ import {
 
 type Write<State, Entry> = (state: State, entry: Entry, before: Entry | undefined) => void;
 
-const MODEL_FIELDS = new Set(['id', 'unit', 'name', 'profile', 'r', 'x', 'y', 'status', 'facing', 'wounds', 'moved']);
+const MODEL_FIELDS = new Set(['id', 'unit', 'name', 'profile', 'r', 'x', 'y', 'status', 'facing', 'wounds', 'movedIn']);
 const UNIT_FIELDS = new Set(['done']);
 const VIEW_FIELDS = new Set(['seq', 'models', 'units']);
 const USUAL_REST = JSON.stringify(USUAL_MODEL);
@@ -28,12 +28,13 @@ function restOf<Entry extends object>(entry: Entry, own: ReadonlySet<string>): s
   return JSON.stringify(rest);
 }
 
-const fitsFields = ({ r, x, y, facing, wounds }: Model): boolean =>
+const fitsFields = ({ r, x, y, facing, wounds, movedIn }: Model): boolean =>
   toHundredths(r) !== null &&
   toHundredths(x) !== null &&
   toHundredths(y) !== null &&
   (facing << 16) >> 16 === facing &&
-  (wounds & 0xff) === wounds;
+  (wounds & 0xff) === wounds &&
+  (movedIn & 0xffff) === movedIn;
 
 /** Schema's integers wrap in silence, so a model that they cannot hold exactly goes whole into `rest`. */
 const writeModel: Write<ModelState, Model> = (state, model, last) => {
@@ -51,7 +52,7 @@ const writeModel: Write<ModelState, Model> = (state, model, last) => {
   if (model.status !== before?.status) state.status = model.status;
   if (model.facing !== before?.facing) state.facing = model.facing;
   if (model.wounds !== before?.wounds) state.wounds = model.wounds;
-  if (model.moved !== before?.moved) state.moved = model.moved;
+  if (model.movedIn !== before?.movedIn) state.movedIn = model.movedIn;
   if (!restDiffers(model, before, MODEL_FIELDS)) return;
   const rest = restOf(model, MODEL_FIELDS);
   state.rest = rest === USUAL_REST ? '' : rest;

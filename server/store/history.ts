@@ -43,7 +43,10 @@ const olderThan = (number: Column, before: number | undefined): SQL | undefined 
   before === undefined ? undefined : lt(number, before);
 
 function pageFor(orm: Orm, participant: string, query: HistoryQuery): PromiseLike<Listed[]> {
-  const match = orm.select(COLUMNS).from(matches).where(and(eq(matches.number, participants.match), filterFor(orm, query)));
+  const match = orm
+    .select(COLUMNS)
+    .from(matches)
+    .where(and(eq(matches.number, participants.match), filterFor(orm, query)));
   // The limit makes Postgres look up each of the player's matches. It may sift everyone's if only live ones are wanted.
   const listed = (query.toMove === undefined ? match.limit(1) : match).as('listed');
   const { id, number, mission, status, host, clock, seats, progress, createdAt } = listed;

@@ -28,7 +28,7 @@ async function firstMove(options: BrowserContextOptions = {}) {
   const sign = model.y < view.table.height / 2 ? 1 : -1;
   const ahead = (inches: number, aside = 0) => ({ x: model.x + aside, y: model.y + sign * inches });
   const moved = async () => {
-    await until('the move', () => match.view.models.some((one) => one.moved));
+    await until('the move', () => match.view.models.some((one) => one.movedIn > 0));
     const events = (await match.events()).flatMap((step) => step.events);
     return events.findLast((event) => event.type === 'moved')!.paths;
   };
@@ -185,6 +185,6 @@ test('in Kill Team, lone models can move as they are let go, and Next passes ove
   await button(page, 'Next').click();
   await page.keyboard.press('n');
   await clickTable(page, { x: second!.x, y: match.view.table.height / 2 });
-  await until('the move', () => match.view.models[second!.id]!.moved);
-  expect(match.view.models[first!.id]!.moved).toBe(false);
+  await until('the move', () => match.view.models[second!.id]!.movedIn > 0);
+  expect(match.view.models[first!.id]!.movedIn).toBe(0);
 });

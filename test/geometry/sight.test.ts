@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  between,
   canSee,
+  corridor,
   gapToPiece,
   leastGap,
   look,
@@ -81,7 +81,7 @@ test('the concealed share agrees with casting rays, and culling changes nothing'
       const sighting = look(eye, mark, screens, walls);
       expect(Math.abs(sighting.concealed - blocked / RAYS)).toBeLessThan(2 / RAYS);
       expect(canSee(eye, mark, screens, walls)).toBe(sighting.visible);
-      expect(look(eye, mark, between(movers, enemy, screens), walls)).toEqual(sighting);
+      expect(look(eye, mark, screens.filter(corridor(movers, enemy)), walls)).toEqual(sighting);
     }),
     SEEDED,
   );

@@ -48,7 +48,7 @@ describe('reserves', () => {
     const game = untilTurn(begin('east edge'), 2, ANGELS).withModel(0, at(38, 2)).until('reserve-entry');
     expect(game.refusal(() => place(game, 'anarkus', row(10, 41.99 + R.foot, 1, 0, 1))).code).toBe('outside-zone');
     place(game, 'anarkus', row(10, 47, 1, 0, 1));
-    expect(game.unit('anarkus').models.every(({ moved }) => moved)).toBe(true);
+    expect(game.unit('anarkus').models.every(({ movedIn }) => movedIn === game.view.turn)).toBe(true);
     expect(game.decision().units).toEqual([game.id('tetchvar')]);
     expect(game.until('shoot').decision().units).toContain(game.id('anarkus'));
     expect(

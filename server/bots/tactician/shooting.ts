@@ -4,7 +4,7 @@ import type { DecisionOf, Order } from '../../../client-sdk/protocol/index.ts';
 import type { Sightlines } from '../../rules/attacks/sight.ts';
 import { best, sum } from '../../rules/core/lists.ts';
 import { chanceOf } from '../../rules/core/rolls.ts';
-import { isVehicle } from '../../rules/core/squads.ts';
+import { hasMoved, isVehicle } from '../../rules/core/squads.ts';
 import { leastGap, sortedBy } from '../../rules/geometry/index.ts';
 import { aimOf } from '../../rules/phases/shooting/aiming.ts';
 import { canShootAt, sightlinesOf, usableGuns } from '../../rules/phases/shooting/fire-plan.ts';
@@ -59,7 +59,7 @@ function chooseWeapons(survey: Survey, squad: Squad, target: Squad, sight: Sight
       const wounds = new Gun(game, model, firing.weapon.id, target).wounds(
         isTemplate(firing.weapon) ? 0 : sight.rangeFor(model),
         NO_COVER,
-        model.moved ? 'moving' : 'steady',
+        hasMoved(game, model) ? 'moving' : 'steady',
       );
       return survey.toll(target, wounds) - riskOf(survey, squad, firing);
     };

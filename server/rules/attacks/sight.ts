@@ -1,7 +1,7 @@
 import type { Model, Unit } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
-import { modelsOf, partsOf, squadOf } from '../core/squads.ts';
-import { between, canSee, gap, look, reachesFrontArc, type Sighting } from '../geometry/index.ts';
+import { modelsIn, modelsOf, partsOf, squadOf } from '../core/squads.ts';
+import { canSee, corridor, gap, look, reachesFrontArc, type Sighting } from '../geometry/index.ts';
 
 /** What some models can see of a unit, as things stand. It must be made afresh once anything moves or dies. */
 export class Sightlines {
@@ -25,8 +25,11 @@ export class Sightlines {
     const game = this.#game;
     const own = this.#firers.slice(0, 1).flatMap((firer) => partsOf(game, squadOf(game, firer)));
     const involved = [...own, ...partsOf(game, this.#target)].map((unit) => unit.id);
-    const others = game.state.models.filter((model) => model.status === 'table' && !involved.includes(model.unit));
-    this.#culled = between(this.#firers, this.targets, others);
+    const inTheWay = corridor(this.#firers, this.targets);
+    const others = game.state.units.filter(
+      (unit) => !involved.includes(unit.id) && inTheWay(game.formation(unit).bounds),
+    );
+    this.#culled = modelsIn(game, others).filter(inTheWay);
     return this.#culled;
   }
 

@@ -49,5 +49,4 @@ export function endTurnConditions(game: Game): void {
     if (unit.lapsing.length > 0) unit.lapsing = [];
     if (unit.done.length > 0) unit.done = [];
   }
-  for (const model of game.state.models) if (model.moved) game.changeModel(model, { moved: false });
 }

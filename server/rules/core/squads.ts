@@ -85,6 +85,11 @@ export function anyHas(game: Game, models: readonly Model[], rule: ModelRule): b
   return models.some((model) => hasRule(game, model, rule));
 }
 
+/** Whether it moved in this player turn's Movement phase. */
+export function hasMoved(game: Game, model: Model): boolean {
+  return model.movedIn === game.state.turn && game.sideOf(model) === game.state.active;
+}
+
 export function isBike(game: Game, model: Model): boolean {
   return game.profile(model).type === 'bike';
 }

@@ -64,6 +64,7 @@ export function nearestWithin(p: Point, bounds: Bounds): Point {
 /** Whether the base is wholly inside the union of the rectangles. */
 export function withinArea(c: Circle, area: readonly Rect[]): boolean {
   if (area.some((rect) => fitsRect(c, c.r, rect))) return true;
+  if (area.length === 1) return false;
   let uncovered: Bounds[] = [{ left: c.x - c.r, top: c.y - c.r, right: c.x + c.r, bottom: c.y + c.r }];
   for (const rect of area) uncovered = uncovered.flatMap((box) => subtract(box, rect));
   return !uncovered.some((box) => closerThan(c, clamp(c, box), c.r));

@@ -10,9 +10,9 @@ import {
   endOf,
   gap,
   leastBy,
-  overlaps,
   pathLength,
   placedAt,
+  shorterThan,
   within,
 } from './measure.ts';
 import { barsPassing, barsStopping, nearby, type Obstacle, obstaclesFor } from './obstacles.ts';
@@ -65,8 +65,16 @@ function describe({ base: other, shunned, passing }: Obstacle, mover: Base, path
   return { base: mover.id, kind: 'too-close', other: other.id, measured, limit: passing - touching };
 }
 
+/** The first of the others that is less than `clearance` from the base. */
+function crowder({ id, x, y, r }: Base, others: readonly Base[], clearance: number): Base | undefined {
+  for (const other of others) {
+    if (shorterThan(x - other.x, y - other.y, r + other.r + clearance) && other.id !== id) return other;
+  }
+  return undefined;
+}
+
 function checkOverlap(base: Base, others: readonly Base[]): Fault | undefined {
-  const other = others.find((each) => each.id !== base.id && overlaps(base, each));
+  const other = crowder(base, others, 0);
   return other && { base: base.id, kind: 'overlap', other: other.id };
 }
 
@@ -81,7 +89,7 @@ export function checkSpot(base: Base, around: Surroundings): Fault | undefined {
   if (around.walls.some((wall) => overlapsPiece(base, wall))) return { base: base.id, kind: 'impassable' };
   const overlap = checkOverlap(base, around.solid);
   if (overlap) return overlap;
-  const enemy = around.shunned.find((other) => closerThan(base, other, base.r + other.r + ENEMY_CLEARANCE));
+  const enemy = crowder(base, around.shunned, ENEMY_CLEARANCE);
   if (!enemy) return undefined;
   const measured = Math.max(0, gap(base, enemy));
   return { base: base.id, kind: 'too-close', other: enemy.id, measured, limit: ENEMY_CLEARANCE };

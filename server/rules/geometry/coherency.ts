@@ -1,5 +1,5 @@
 import type { Circle } from '../../../client-sdk/protocol/table.ts';
-import { COHERENCY, gap, within } from './measure.ts';
+import { COHERENCY, gap, norm, within } from './measure.ts';
 
 export interface Break<T> {
   /** The base on the far side of the link. */
@@ -14,8 +14,10 @@ export function coherencyBreaks<T extends Circle>(bases: readonly T[]): Break<T>
   let joined = waiting.shift();
   while (joined) {
     let next: Break<T> | undefined;
+    const { x, y, r } = joined.base;
     for (const link of waiting) {
-      link.length = Math.min(link.length, gap(joined.base, link.base));
+      const { base } = link;
+      link.length = Math.min(link.length, norm(x - base.x, y - base.y) - r - base.r);
       if (!next || link.length < next.length) next = link;
     }
     if (next) {

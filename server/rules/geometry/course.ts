@@ -1,7 +1,7 @@
 import type { Circle, Point } from '../../../client-sdk/protocol/table.ts';
 import { type Bounds, centreBounds, wholeTable } from './area.ts';
 import { distance, MARGIN, MAX_WAYPOINTS, snapPoint, towards, within } from './measure.ts';
-import { barsPassing, barsStopping, type Obstacle, obstaclesFor } from './obstacles.ts';
+import { alongside, barsPassing, barsStopping, type Obstacle, obstaclesFor } from './obstacles.ts';
 import type { Path, Surroundings } from './types.ts';
 
 /** How many hundredths to step back from a limit, looking for a snapped point that is legal. */
@@ -41,7 +41,7 @@ export class Course {
   /** The furthest snapped point of a straight move, at most `limit` long, before anything is in the way. */
   slide(from: Point, to: Point, limit: number = Infinity): Point {
     let open = Math.min(limit, distance(from, to));
-    for (const obstacle of this.obstacles) {
+    for (const obstacle of alongside(this.obstacles, from, towards(from, to, open))) {
       if (!barsPassing(obstacle, from, towards(from, to, open))) continue;
       let barred = open;
       open = 0;

@@ -47,5 +47,5 @@ export {
 export { reachOf } from './obstacles.ts';
 export { gapToPiece, isConvex, overlapsPiece, pathEnters, piecesNear, regularPolygon } from './polygon.ts';
 export { retreat } from './retreat.ts';
-export { between, type Cover, canSee, look, type Sighting } from './sight.ts';
+export { type Cover, canSee, corridor, look, type Sighting } from './sight.ts';
 export type { Base, Fault, Moves, Path, Surroundings } from './types.ts';

@@ -4,13 +4,13 @@ import { Course } from './course.ts';
 import {
   angleTo,
   COHERENCY,
-  closerThan,
   DEGREE,
   distance,
   norm,
   pathLength,
   placedAt,
   polar,
+  shorterThan,
   snapPoint,
   within,
 } from './measure.ts';
@@ -50,8 +50,10 @@ export class Manoeuvre {
   }
 
   hasRoom(mover: Mover, spot: Point): boolean {
+    const { x, y } = spot;
     for (const other of this.movers) {
-      if (other !== mover && closerThan(spot, other.end, mover.base.r + other.end.r)) return false;
+      const { end } = other;
+      if (other !== mover && shorterThan(x - end.x, y - end.y, mover.base.r + end.r)) return false;
     }
     return mover.course.canStop(spot);
   }

@@ -20,6 +20,7 @@ export function snapPoint(p: Point): Point {
   return { x: snap(p.x), y: snap(p.y) };
 }
 
+// V8 is slow to read a field from objects of many shapes, so the hottest loops read their own and pass numbers.
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -30,7 +31,7 @@ export function distance(a: Point, b: Point): number {
 
 /** From edge to edge; negative when the circles overlap. */
 export function gap(a: Circle, b: Circle): number {
-  return distance(a, b) - a.r - b.r;
+  return norm(a.x - b.x, a.y - b.y) - a.r - b.r;
 }
 
 export function within(measured: number, limit: number): boolean {
@@ -41,21 +42,23 @@ export function inContact(a: Circle, b: Circle): boolean {
   return within(gap(a, b), CONTACT);
 }
 
-/** Whether two points are strictly nearer than `limit`. */
-export function closerThan(a: Point, b: Point, limit: number): boolean {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
+/** Whether an offset is strictly shorter than `limit`. */
+export function shorterThan(dx: number, dy: number, limit: number): boolean {
   const reach = limit - EPSILON;
   return reach > 0 && dx * dx + dy * dy < reach * reach;
 }
 
+export function closerThan(a: Point, b: Point, limit: number): boolean {
+  return shorterThan(a.x - b.x, a.y - b.y, limit);
+}
+
 export function overlaps(a: Circle, b: Circle): boolean {
-  return closerThan(a, b, a.r + b.r);
+  return shorterThan(a.x - b.x, a.y - b.y, a.r + b.r);
 }
 
 export function leastGap(as: readonly Circle[], bs: readonly Circle[]): number {
   let least = Infinity;
-  for (const a of as) for (const b of bs) least = Math.min(least, gap(a, b));
+  for (const { x, y, r } of as) for (const b of bs) least = Math.min(least, norm(x - b.x, y - b.y) - r - b.r);
   return least;
 }
 
@@ -98,10 +101,10 @@ export function centreOf(points: readonly Point[]): Point {
 
 /** A circle that holds all of these. */
 export function enclose(circles: readonly Circle[]): Circle {
-  const centre = centreOf(circles);
+  const { x, y } = centreOf(circles);
   let r = 0;
-  for (const circle of circles) r = Math.max(r, distance(centre, circle) + circle.r);
-  return { x: centre.x, y: centre.y, r };
+  for (const circle of circles) r = Math.max(r, norm(x - circle.x, y - circle.y) + circle.r);
+  return { x, y, r };
 }
 
 /** In radians, clockwise from east. */
@@ -123,18 +126,22 @@ export function project(from: Point, heading: number, length: number): Point {
 }
 
 /** The point `length` along the line from one point through another, not snapped. */
-export function towards(from: Point, to: Point, length: number): Point {
-  const whole = distance(from, to);
-  if (whole === 0) return { x: from.x + length, y: from.y };
-  return { x: from.x + ((to.x - from.x) * length) / whole, y: from.y + ((to.y - from.y) * length) / whole };
+export function towards({ x, y }: Point, to: Point, length: number): Point {
+  const dx = to.x - x;
+  const dy = to.y - y;
+  const whole = norm(dx, dy);
+  return whole === 0 ? { x: x + length, y } : { x: x + (dx * length) / whole, y: y + (dy * length) / whole };
 }
 
-export function distanceToSegment(p: Point, a: Point, b: Point): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const along = (p.x - a.x) * dx + (p.y - a.y) * dy;
+/** From a point to the segment that runs from the origin to (dx, dy). */
+export function offSegment(x: number, y: number, dx: number, dy: number): number {
+  const along = x * dx + y * dy;
   const share = along <= 0 ? 0 : Math.min(1, along / (dx * dx + dy * dy));
-  return norm(a.x + dx * share - p.x, a.y + dy * share - p.y);
+  return norm(dx * share - x, dy * share - y);
+}
+
+export function distanceToSegment(p: Point, { x, y }: Point, b: Point): number {
+  return offSegment(p.x - x, p.y - y, b.x - x, b.y - y);
 }
 
 /** How far along the line from `a` through `b` it first comes within `reach` of `centre`. */

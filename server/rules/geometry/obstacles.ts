@@ -1,14 +1,14 @@
 import type { Circle, Point } from '../../../client-sdk/protocol/table.ts';
 import {
-  closerThan,
   distance,
-  distanceToSegment,
   ENEMY_CLEARANCE,
   EPSILON,
   enclose,
   entryDistance,
   MARGIN,
-  overlaps,
+  norm,
+  offSegment,
+  shorterThan,
 } from './measure.ts';
 import { entryShare, type Polygon, passesWithin, polygonOf, signedDistance } from './polygon.ts';
 import type { Base, Surroundings } from './types.ts';
@@ -33,26 +33,27 @@ export function reachOf(movers: readonly Circle[], range: number): Circle {
 
 /** Only what bases moving up to `range` could meet. Walls are all kept, for planning beyond the move. */
 export function nearby(around: Surroundings, movers: readonly Circle[], range: number): Surroundings {
-  const reach = reachOf(movers, range);
-  const isNear = (base: Base): boolean => overlaps(reach, base);
+  const { x, y, r } = reachOf(movers, range);
+  const isNear = (base: Base): boolean => shorterThan(base.x - x, base.y - y, base.r + r);
   return { ...around, solid: around.solid.filter(isNear), shunned: around.shunned.filter(isNear) };
 }
 
 /** The bases within `range` of the mover and the walls within `wallRange`. */
 export function obstaclesFor(mover: Circle, around: Surroundings, range: number, wallRange: number): Obstacle[] {
+  const { x, y, r } = mover;
   const obstacles: Obstacle[] = [];
   for (const piece of around.walls) {
     const wall = polygonOf(piece);
-    const apart = distance(mover, wall) - wall.r - mover.r;
+    const apart = norm(x - wall.x, y - wall.y) - wall.r - r;
     if (apart > wallRange + MARGIN) continue;
-    const passing = apart > 0 ? mover.r : Math.min(mover.r, signedDistance(mover, wall));
-    obstacles.push({ x: wall.x, y: wall.y, wall, base: undefined, shunned: false, passing, stopping: mover.r });
+    const passing = apart > 0 ? r : Math.min(r, signedDistance(mover, wall));
+    obstacles.push({ x: wall.x, y: wall.y, wall, base: undefined, shunned: false, passing, stopping: r });
   }
   const add = (base: Base, shunned: boolean): void => {
-    const touching = mover.r + base.r;
+    const touching = r + base.r;
     const wanted = shunned ? touching + ENEMY_CLEARANCE : touching;
-    if (!closerThan(mover, base, wanted + range + 2 * MARGIN)) return;
-    const passing = Math.min(wanted, distance(mover, base));
+    if (!shorterThan(x - base.x, y - base.y, wanted + range + 2 * MARGIN)) return;
+    const passing = Math.min(wanted, norm(x - base.x, y - base.y));
     const stopping = Math.max(passing, touching);
     obstacles.push({ x: base.x, y: base.y, wall: undefined, base, shunned, passing, stopping });
   };
@@ -61,25 +62,35 @@ export function obstaclesFor(mover: Circle, around: Surroundings, range: number,
   return obstacles;
 }
 
-export function barsPassing(obstacle: Obstacle, a: Point, b: Point): boolean {
-  const { x, y, wall, passing } = obstacle;
-  const reach = wall ? wall.r + passing : passing;
-  if ((a.x < x - reach && b.x < x - reach) || (a.x > x + reach && b.x > x + reach)) return false;
-  if ((a.y < y - reach && b.y < y - reach) || (a.y > y + reach && b.y > y + reach)) return false;
-  return wall ? passesWithin(a, b, wall, passing) : distanceToSegment(obstacle, a, b) < passing - EPSILON;
+export function barsPassing({ x, y, wall, passing }: Obstacle, a: Point, b: Point): boolean {
+  const { x: fromX, y: fromY } = a;
+  const off = offSegment(x - fromX, y - fromY, b.x - fromX, b.y - fromY);
+  if (!wall) return off < passing - EPSILON;
+  return off < wall.r + passing + MARGIN && passesWithin(a, b, wall, passing);
 }
 
-export function barsStopping(obstacle: Obstacle, p: Point): boolean {
-  const { wall, stopping } = obstacle;
-  if (!wall) return closerThan(p, obstacle, stopping);
-  return closerThan(p, obstacle, wall.r + stopping) && signedDistance(p, wall) < stopping - EPSILON;
+export function barsStopping({ x, y, wall, stopping }: Obstacle, p: Point): boolean {
+  if (!shorterThan(p.x - x, p.y - y, wall ? wall.r + stopping : stopping)) return false;
+  return !wall || signedDistance(p, wall) < stopping - EPSILON;
+}
+
+/** The obstacles that could bar any part of a straight move. */
+export function alongside(obstacles: readonly Obstacle[], { x, y }: Point, to: Point): Obstacle[] {
+  const dx = to.x - x;
+  const dy = to.y - y;
+  const near: Obstacle[] = [];
+  for (const each of obstacles) {
+    const reach = (each.wall?.r ?? 0) + each.passing + MARGIN;
+    if (offSegment(each.x - x, each.y - y, dx, dy) < reach) near.push(each);
+  }
+  return near;
 }
 
 /** The obstacle that a straight move meets first. */
 export function firstInTheWay(obstacles: readonly Obstacle[], a: Point, b: Point): Obstacle | undefined {
   let first: Obstacle | undefined;
   let soonest = Infinity;
-  for (const obstacle of obstacles) {
+  for (const obstacle of alongside(obstacles, a, b)) {
     if (!barsPassing(obstacle, a, b)) continue;
     const met = obstacle.wall
       ? (entryShare(a, b, obstacle.wall, obstacle.passing) ?? 0) * distance(a, b)

@@ -1,5 +1,5 @@
 import type { Circle, Point, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
-import { centreOf, closerThan, distance, distanceToSegment, EPSILON, MARGIN, polar } from './measure.ts';
+import { centreOf, distance, distanceToSegment, EPSILON, MARGIN, offSegment, polar, shorterThan } from './measure.ts';
 import type { Path } from './types.ts';
 
 export interface Side {
@@ -50,16 +50,21 @@ export function sidesOf(corners: readonly Point[]): Side[] {
 
 /** How far the point lies outside the side's line. */
 export function beyond(side: Side, p: Point): number {
-  return (p.x - side.from.x) * side.nx + (p.y - side.from.y) * side.ny;
+  return heightOver(side, p.x, p.y);
+}
+
+function heightOver({ from, nx, ny }: Side, x: number, y: number): number {
+  return (x - from.x) * nx + (y - from.y) * ny;
 }
 
 /** The distance from a point to the outline; negative inside. */
-export function signedDistance(p: Point, polygon: Polygon): number {
+export function signedDistance({ x, y }: Point, polygon: Polygon): number {
   let inside = -Infinity;
   let outside = Infinity;
   for (const side of polygon.sides) {
-    const height = beyond(side, p);
-    if (height > 0) outside = Math.min(outside, distanceToSegment(p, side.from, side.to));
+    const { from, to } = side;
+    const height = heightOver(side, x, y);
+    if (height > 0) outside = Math.min(outside, offSegment(x - from.x, y - from.y, to.x - from.x, to.y - from.y));
     else inside = Math.max(inside, height);
   }
   return outside < Infinity ? outside : inside;
@@ -67,11 +72,13 @@ export function signedDistance(p: Point, polygon: Polygon): number {
 
 /** The share of a segment at which it enters the polygon, with every side moved out by `growth`. */
 export function entryShare(a: Point, b: Point, polygon: Polygon, growth: number): number | undefined {
+  const { x: fromX, y: fromY } = a;
+  const { x: toX, y: toY } = b;
   let enters = 0;
   let leaves = 1;
   for (const side of polygon.sides) {
-    const start = beyond(side, a) - growth;
-    const end = beyond(side, b) - growth;
+    const start = heightOver(side, fromX, fromY) - growth;
+    const end = heightOver(side, toX, toY) - growth;
     if (start > 0 && end > 0) return undefined;
     if (start > 0) enters = Math.max(enters, start / (start - end));
     else if (end > 0) leaves = Math.min(leaves, start / (start - end));
@@ -98,8 +105,9 @@ export function gapToPiece(c: Circle, piece: TerrainPiece): number {
 
 /** Whether any part of the base is in the piece. Touching it is not enough. */
 export function overlapsPiece(c: Circle, piece: TerrainPiece): boolean {
+  const { x, y, r } = c;
   const polygon = polygonOf(piece);
-  return closerThan(c, polygon, c.r + polygon.r) && signedDistance(c, polygon) < c.r - EPSILON;
+  return shorterThan(x - polygon.x, y - polygon.y, r + polygon.r) && signedDistance(c, polygon) < r - EPSILON;
 }
 
 /** Whether the base is in the piece at any point of the path, the start included. */
@@ -109,10 +117,10 @@ export function pathEnters(base: Circle, path: Path, piece: TerrainPiece): boole
 }
 
 /** A cheap cull to the pieces that could be within `range` of the circle. */
-export function piecesNear(c: Circle, range: number, pieces: readonly TerrainPiece[]): TerrainPiece[] {
+export function piecesNear({ x, y, r }: Circle, range: number, pieces: readonly TerrainPiece[]): TerrainPiece[] {
   return pieces.filter((piece) => {
     const polygon = polygonOf(piece);
-    return closerThan(c, polygon, c.r + range + polygon.r + MARGIN);
+    return shorterThan(x - polygon.x, y - polygon.y, r + range + polygon.r + MARGIN);
   });
 }
 

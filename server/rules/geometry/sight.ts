@@ -1,13 +1,13 @@
 import type { Circle, Point, TerrainKind, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
 import {
   CONTACT,
-  distance,
   distanceToSegment,
   EPSILON,
   enclose,
   entryDistance,
   leastBy,
   norm,
+  offSegment,
   within,
 } from './measure.ts';
 import { entryShare, gapToPiece, overlapsPiece, type Polygon, polygonOf } from './polygon.ts';
@@ -49,24 +49,25 @@ class Fan {
   private readonly ux: number;
   private readonly uy: number;
 
-  constructor(eye: Point, target: Circle) {
-    this.eye = eye;
-    this.target = target;
-    this.range = distance(eye, target);
-    this.half = Math.min(1, target.r / this.range);
-    this.ux = (target.x - eye.x) / this.range;
-    this.uy = (target.y - eye.y) / this.range;
+  constructor({ x, y }: Point, target: Circle) {
+    this.eye = { x, y };
+    this.target = { x: target.x, y: target.y, r: target.r };
+    this.range = norm(this.target.x - x, this.target.y - y);
+    this.half = Math.min(1, this.target.r / this.range);
+    this.ux = (this.target.x - x) / this.range;
+    this.uy = (this.target.y - y) / this.range;
   }
 
-  /** A cheap test that lets through everything that could cast a shadow. */
-  mayMeet(c: Circle): boolean {
-    const ahead = this.ahead(c);
-    return Math.abs(this.aside(c)) < c.r + this.target.r && ahead > -c.r && ahead < this.range + c.r;
+  /** A cheap test that lets through every circle that could cast a shadow or hold the target. */
+  mayMeet(x: number, y: number, r: number): boolean {
+    const ahead = this.ahead(x, y);
+    const reach = r + this.target.r;
+    return !(Math.abs(this.aside(x, y)) >= reach || ahead <= -r || ahead >= this.range + reach);
   }
 
   behindBase(base: Circle): Span | undefined {
-    const ahead = this.ahead(base);
-    const aside = this.aside(base);
+    const ahead = this.ahead(base.x, base.y);
+    const aside = this.aside(base.x, base.y);
     const angle = Math.atan2(aside, ahead);
     const spread = Math.asin(Math.min(1, base.r / norm(ahead, aside)));
     const sine = (edge: number): number => Math.sin(Math.max(-Math.PI / 2, Math.min(Math.PI / 2, edge)));
@@ -85,12 +86,13 @@ class Fan {
       to = Math.max(to, sine);
     };
     for (const side of polygon.sides) {
-      const ahead = this.ahead(side.from);
-      const aside = this.aside(side.from);
-      const next = this.ahead(side.to);
+      const ahead = this.ahead(side.from.x, side.from.y);
+      const aside = this.aside(side.from.x, side.from.y);
+      const next = this.ahead(side.to.x, side.to.y);
       if (ahead > 0) include(aside / norm(ahead, aside));
       // A side that passes the firer's shoulder shades everything out to that flank.
-      if (ahead > 0 !== next > 0) include(Math.sign(aside + ((this.aside(side.to) - aside) * ahead) / (ahead - next)));
+      if (ahead > 0 !== next > 0)
+        include(Math.sign(aside + ((this.aside(side.to.x, side.to.y) - aside) * ahead) / (ahead - next)));
     }
     return this.shadow(from, to, (end) => entryShare(this.eye, end, polygon, 0) !== undefined);
   }
@@ -112,13 +114,20 @@ class Fan {
     return meets(at(entryDistance(this.eye, at(1), this.target, this.target.r))) ? { from, to } : undefined;
   }
 
-  private ahead(p: Point): number {
-    return (p.x - this.eye.x) * this.ux + (p.y - this.eye.y) * this.uy;
+  private ahead(x: number, y: number): number {
+    return (x - this.eye.x) * this.ux + (y - this.eye.y) * this.uy;
   }
 
-  private aside(p: Point): number {
-    return (p.y - this.eye.y) * this.ux - (p.x - this.eye.x) * this.uy;
+  private aside(x: number, y: number): number {
+    return (y - this.eye.y) * this.ux - (x - this.eye.x) * this.uy;
   }
+}
+
+function piecesIn(fan: Fan, terrain: readonly TerrainPiece[]): TerrainPiece[] {
+  return terrain.filter((piece) => {
+    const { x, y, r } = polygonOf(piece);
+    return fan.mayMeet(x, y, r);
+  });
 }
 
 function shadowsOn(
@@ -131,14 +140,14 @@ function shadowsOn(
 ): Shadow[] {
   const shadows: Shadow[] = [];
   for (const screen of screens) {
+    if (!fan.mayMeet(screen.x, screen.y, screen.r)) continue;
     const hides = within(target.r, screen.r);
-    const span = (hides || !hidingOnly) && fan.mayMeet(screen) && fan.behindBase(screen);
+    const span = (hides || !hidingOnly) && fan.behindBase(screen);
     if (span) shadows.push({ from: span.from, to: span.to, hides, save: DEFAULT_SAVE, source: 'models' });
   }
   for (const piece of terrain) {
     if (!piece.blocksSight && (hidingOnly || piece.cover === null)) continue;
-    const polygon = polygonOf(piece);
-    const span = fan.mayMeet(polygon) && fan.behindPolygon(polygon);
+    const span = fan.behindPolygon(polygonOf(piece));
     if (!span || overlapsPiece(target, piece) || seesPast(firer, piece)) continue;
     const save = piece.cover ?? DEFAULT_SAVE;
     shadows.push({ from: span.from, to: span.to, hides: piece.blocksSight, save, source: piece.kind });
@@ -173,7 +182,7 @@ export function canSee(
   terrain: readonly TerrainPiece[],
 ): boolean {
   const fan = new Fan(firer, target);
-  return shareUnder(fan, shadowsOn(fan, firer, target, screens, terrain, true)) < 1 - EPSILON;
+  return shareUnder(fan, shadowsOn(fan, firer, target, screens, piecesIn(fan, terrain), true)) < 1 - EPSILON;
 }
 
 export function look(
@@ -183,10 +192,11 @@ export function look(
   terrain: readonly TerrainPiece[],
 ): Sighting {
   const fan = new Fan(firer, target);
-  const shadows = shadowsOn(fan, firer, target, screens, terrain, false);
+  const pieces = piecesIn(fan, terrain);
+  const shadows = shadowsOn(fan, firer, target, screens, pieces, false);
   const concealed = shareUnder(fan, shadows);
   const covers: Cover[] = [];
-  for (const piece of terrain) {
+  for (const piece of pieces) {
     if (piece.cover !== null && overlapsPiece(target, piece)) covers.push({ save: piece.cover, source: piece.kind });
   }
   if (within(CONCEALED_FOR_COVER, concealed)) covers.push(...shadows);
@@ -203,14 +213,10 @@ export function look(
   };
 }
 
-/** A cheap cull to the screens that could come between any firer and any target. */
-export function between<T extends Circle>(
-  firers: readonly Circle[],
-  targets: readonly Circle[],
-  screens: readonly T[],
-): T[] {
+/** A cheap test that passes every circle that could come between any firer and any target. */
+export function corridor(firers: readonly Circle[], targets: readonly Circle[]): (screen: Circle) => boolean {
   const from = enclose(firers);
   const to = enclose(targets);
   const width = Math.max(from.r, to.r);
-  return screens.filter((screen) => within(distanceToSegment(screen, from, to), width + screen.r));
+  return ({ x, y, r }) => within(offSegment(x - from.x, y - from.y, to.x - from.x, to.y - from.y), width + r);
 }

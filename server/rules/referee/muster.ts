@@ -101,7 +101,7 @@ class Roster {
       status: 'reserve',
       facing: 0,
       wounds: profile.w,
-      moved: false,
+      movedIn: 0,
       killer: null,
       lost: [],
       gained: [],

@@ -1,13 +1,31 @@
 import type { Model, Patch, Unit, View } from '../../../client-sdk/protocol/index.ts';
 import { at } from '../core/lists.ts';
 
+// A spread would give copies another hidden class in V8, and slow all geometry down.
+const copyModel = (model: Model): Model => ({
+  id: model.id,
+  unit: model.unit,
+  name: model.name,
+  profile: model.profile,
+  r: model.r,
+  x: model.x,
+  y: model.y,
+  status: model.status,
+  facing: model.facing,
+  wounds: model.wounds,
+  movedIn: model.movedIn,
+  killer: model.killer,
+  lost: model.lost,
+  gained: model.gained,
+  skill: model.skill,
+  concussed: model.concussed,
+});
+
+const copyUnit = (unit: Unit): Unit => ({ ...unit });
+
 /** A copy that the rules may assign to. Anything deeper is shared, as they only ever replace it. */
 export function workingCopy(view: View): View {
-  return {
-    ...view,
-    models: view.models.map((model) => ({ ...model })),
-    units: view.units.map((unit) => ({ ...unit })),
-  };
+  return { ...view, models: view.models.map(copyModel), units: view.units.map(copyUnit) };
 }
 
 // Every step compares every unit, so this names the fields that can change rather than loop over keys.
@@ -32,13 +50,14 @@ function changesTo<T extends object>(before: T, after: T): Partial<T> {
 function nextEdition<T extends { id: number }>(
   before: readonly T[],
   suspects: Iterable<T>,
+  copy: (entry: T) => T,
 ): { list: readonly T[]; changes?: Record<number, Partial<T>> } {
   let edition: { list: T[]; changes: Record<number, Partial<T>> } | undefined;
   for (const entry of suspects) {
     const changes = changesTo(at(before, entry.id), entry);
     if (Object.keys(changes).length === 0) continue;
     edition ??= { list: before.slice(), changes: {} };
-    edition.list[entry.id] = { ...entry };
+    edition.list[entry.id] = copy(entry);
     edition.changes[entry.id] = changes;
   }
   return edition ?? { list: before };
@@ -54,8 +73,8 @@ export function publish(before: View, working: View, changedModels: Iterable<Mod
   view.units = before.units;
   const patch: Patch = changesTo<Omit<View, 'models' | 'units'>>(before, view);
   const changedUnits = working.units.filter((unit) => !sameUnit(at(before.units, unit.id), unit));
-  const models = nextEdition(before.models, changedModels);
-  const units = nextEdition(before.units, changedUnits);
+  const models = nextEdition(before.models, changedModels, copyModel);
+  const units = nextEdition(before.units, changedUnits, copyUnit);
   view.models = models.list;
   view.units = units.list;
   if (models.changes) patch.models = models.changes;

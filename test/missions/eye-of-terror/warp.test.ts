@@ -32,7 +32,7 @@ describe('Spatial Shifting', () => {
 
   test('it is not movement', () => {
     const game = nextTurn(arena({ tetchvar: row(3, 10, 10) }), NORMAL, SHIFTS, TEN_EAST, PASS);
-    expect(game.unit('tetchvar').models.some(({ moved }) => moved)).toBe(false);
+    expect(game.unit('tetchvar').models.some(({ movedIn }) => movedIn === game.view.turn)).toBe(false);
     expect(game.decision()).toMatchObject({ kind: 'move', units: [game.id('tetchvar')], ranges: [6] });
   });
 

@@ -61,6 +61,6 @@ export function* bringOnReserves(game: Game, side: SideId): Procedure {
     if (!isOnTable(game, unit)) continue;
     unit.arrival = null;
     record(game, unit, 'arrived');
-    for (const model of modelsOf(game, unit)) game.changeModel(model, { moved: true });
+    for (const model of modelsOf(game, unit)) game.changeModel(model, { movedIn: game.state.turn });
   }
 }

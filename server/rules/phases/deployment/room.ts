@@ -9,7 +9,7 @@ import { type Layout, largestFirst, layOutAll, type Room, waitingModels } from '
 import { reachesInto } from './zones.ts';
 
 /** With this many times the ground that its bases take up, a force is taken to fit. */
-const AMPLE = 2;
+const AMPLE = 1.5;
 
 /** How much of the span from `from` the values cover, with `margin` on each side of them. */
 function covered(values: readonly number[], margin: number, from: number, length: number): number {

@@ -64,7 +64,7 @@ export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, 
     const model = game.model(id);
     paths.push({ model: id, path: [{ x: model.x, y: model.y }, ...path] });
     const { x, y } = path.at(-1) ?? model;
-    game.changeModel(model, { x, y, moved: model.moved || how === 'move' });
+    game.changeModel(model, { x, y, movedIn: how === 'move' ? game.state.turn : model.movedIn });
   }
   if (moves.size > 0) game.emit({ type: 'moved', unit: unit.id, how, paths });
   if (moves.size > 0 || facing !== undefined) face(game, unit, facing);

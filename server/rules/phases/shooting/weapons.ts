@@ -4,7 +4,7 @@ import { shootingToHit } from '../../attacks/charts.ts';
 import type { Game } from '../../core/game.ts';
 import { auraOn } from '../../core/leadership.ts';
 import type { Reroll, TargetNumber } from '../../core/rolls.ts';
-import { hasRule, modelsOf, squadOf, weaponsOf } from '../../core/squads.ts';
+import { hasMoved, hasRule, modelsOf, squadOf, weaponsOf } from '../../core/squads.ts';
 import { within } from '../../geometry/index.ts';
 
 /** One unit's shooting at another. */
@@ -44,7 +44,7 @@ export function snapReason(game: Game, volley: Volley, { model, weapon }: Firing
   if (volley.kind === 'overwatch') return 'overwatch';
   const condition = game.unit(model.unit).conditions.find((each) => SPOILS_AIM.includes(each));
   if (condition) return condition.replaceAll('-', ' ');
-  if (weapon.type === 'heavy' && model.moved && !hasRule(game, model, 'relentless')) return 'moved';
+  if (weapon.type === 'heavy' && hasMoved(game, model) && !hasRule(game, model, 'relentless')) return 'moved';
   return game.mission.forcesSnapShots?.(game, volley.unit);
 }
 
