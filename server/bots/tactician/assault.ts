@@ -9,7 +9,6 @@ import { chargeWorth } from './melee.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 import { yetToAct } from './turn.ts';
-import { WEIGHTS } from './weights.ts';
 
 const MOST_TARGETS = 3;
 /** Snap Shots hit about a quarter as often as aimed ones. */
@@ -19,7 +18,7 @@ function worthOfCharge(survey: Survey, squad: Squad, target: Squad, danger: numb
   const { game, strategy } = survey;
   const subdues = strategy.spares?.(survey, target) && squad.models.some((model) => strategy.subdues?.(survey, model));
   const volley = firepowerOf(game, target, squad)(leastGap(squad.models, target.models), NO_COVER, 'steady');
-  const worth = subdues ? target.bounty : chargeWorth(survey, squad, target) + WEIGHTS.refuge * danger;
+  const worth = subdues ? target.bounty : chargeWorth(survey, squad, target) + survey.weights.refuge * danger;
   if (worth <= 0) return 0;
   const overwatch = can(game, target.unit, 'overwatch') ? survey.toll(squad, volley * OVERWATCH) : 0;
   return chargeOdds(approachOf(game, squad.unit, target.unit)) * worth - overwatch;

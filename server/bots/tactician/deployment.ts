@@ -28,7 +28,6 @@ import { NO_COVER } from './firepower.ts';
 import { hideouts } from './hideouts.ts';
 import { Outlook } from './outlook.ts';
 import { Survey } from './survey.ts';
-import { WEIGHTS } from './weights.ts';
 
 const GRID = 2;
 const CROWDING = 3;
@@ -121,9 +120,9 @@ function placeFor(survey: Survey, unit: Unit, area: readonly Rect[]): Point | un
     return {
       point,
       worth:
-        (onFoot ? cover : -cover) * WEIGHTS.deployCover -
+        (onFoot ? cover : -cover) * survey.weights.deployCover -
         crowding * CROWDING -
-        distance(point, focus) * WEIGHTS.deployDistance,
+        distance(point, focus) * survey.weights.deployDistance,
     };
   });
   return best(survey.enemies.length > 0 ? facingTheEnemy(survey, unit, places) : places, ({ worth }) => worth)?.point;

@@ -8,11 +8,12 @@ import { COHERENCY, distance, gap, leastGap, nearest, sortedBy } from '../../rul
 import { NO_COVER, type Stance } from './firepower.ts';
 import { fireOn, glance, LONGEST_CHARGE, type Rival, rivalOf } from './rival.ts';
 import type { Squad, Survey } from './survey.ts';
-import { WEIGHTS } from './weights.ts';
 
 /** Only so many enemies are weighed, nearest first. A lone model is quick to judge, so it weighs more. */
 const MOST_RIVALS = { squad: 6, loner: 12 };
 const CLOSE_RANGE = 9;
+/** Nearer than the one is no help to a friend, and further than the other is no worse. */
+const COMPANY = { close: 5, lost: 24 };
 
 const chargeChance = (inches: number): number =>
   inches > LONGEST_CHARGE ? 0 : 1 - chanceOfAtMost(Math.ceil(inches) - 1);
@@ -46,7 +47,8 @@ export class Outlook {
     if (models.length === 0) return lure;
     const danger = this.danger(models);
     const attack = stance ? this.attack(models, stance, danger) : 0;
-    return lure + attack + WEIGHTS.prospects * this.#prospects(models) - danger;
+    const { prospects, company } = survey.weights;
+    return lure + attack + prospects * this.#prospects(models) - company * this.#isolation(models) - danger;
   }
 
   /** The worth of the best attack from here. A charge also escapes some of the `danger`, as nobody shoots into a combat. */
@@ -55,7 +57,7 @@ export class Outlook {
     const samples = samplesOf(models);
     let top = 0;
     for (const { enemy, locked, scenery, outgoing, charge: fight } of this.#rivals) {
-      const charge = Math.max(0, fight + WEIGHTS.refuge * danger);
+      const charge = Math.max(0, fight + survey.weights.refuge * danger);
       if (charge === 0 && outgoing(leastGap(samples, enemy.models), NO_COVER, 'steady') === 0) continue;
       let [shots, pistols, slowed] = [0, 0, false];
       for (const model of samples) {
@@ -87,6 +89,13 @@ export class Outlook {
     return top;
   }
 
+  #isolation(models: readonly Model[]): number {
+    const others = this.#survey.friends.filter((friend) => friend !== this.#squad);
+    const apart = ({ centre }: Squad): number =>
+      Math.min(COMPANY.lost, Math.max(COMPANY.close, distance(centre, at(models, 0))));
+    return sum(others, apart) / (others.length || 1);
+  }
+
   /** What the enemy's next turn may cost the squad here. */
   danger(models: readonly Model[]): number {
     const survey = this.#survey;
@@ -100,8 +109,8 @@ export class Outlook {
       if (charged > 0) assaults += attention * charged * chargeChance(leastGap(models, enemy.models) - enemy.pace);
     }
     const guarded = this.#bodyguards.some((guard) => leastGap(models, guard.models) <= COHERENCY);
-    const danger = survey.toll(this.#squad, wounds) + WEIGHTS.charged * assaults;
-    return danger * survey.caution * (guarded ? WEIGHTS.guarded : 1);
+    const danger = survey.toll(this.#squad, wounds) + survey.weights.charged * assaults;
+    return danger * survey.caution * (guarded ? survey.weights.guarded : 1);
   }
 }
 

@@ -1,15 +1,17 @@
 import type { Circle, Model, TerrainPiece } from '../../../client-sdk/protocol/index.ts';
 import { highest, sum } from '../../rules/core/lists.ts';
-import { canSee, gap, look } from '../../rules/geometry/index.ts';
-import { distanceToSegment, towards } from '../../rules/geometry/measure.ts';
+import { bearing, canSee, gap, look, project } from '../../rules/geometry/index.ts';
+import { distanceToSegment } from '../../rules/geometry/measure.ts';
 import { polygonOf } from '../../rules/geometry/polygon.ts';
 import { type Firepower, firepowerOf, NO_COVER, type Stance } from './firepower.ts';
 import { chargeWorth } from './melee.ts';
 import type { Squad, Survey } from './survey.ts';
-import { WEIGHTS } from './weights.ts';
 
 export const LONGEST_CHARGE = 12;
 const USUAL_RANGE = 24;
+/** The enemy's likely headings, in degrees off the straight line, and the chance that it stands instead. */
+const FLANKS = [-40, 0, 40];
+const STANDS = 0.15;
 
 /** One enemy, matched against a squad. */
 export interface Rival {
@@ -19,6 +21,8 @@ export interface Rival {
   scenery: readonly TerrainPiece[];
   /** The chance that it picks this squad, of those that it could attack. */
   attention: number;
+  /** The share of its fire that counts where it cannot see. */
+  unseen: number;
   outgoing: Firepower;
   incoming: Firepower;
   /** What the squad gains by charging, and loses by being charged. */
@@ -44,24 +48,29 @@ export function glance(
   return { visible, cover: cover?.save ?? NO_COVER };
 }
 
-function fireFrom(eye: Circle, model: Model, stance: Stance, { scenery, incoming }: Rival): number {
+function fireFrom(eye: Circle, model: Model, stance: Stance, { scenery, incoming, unseen }: Rival): number {
   const range = gap(eye, model);
   if (incoming(range, NO_COVER, stance) === 0) return 0;
   const { visible, cover } = glance(eye, model, scenery);
-  return incoming(range, cover, stance) * (visible ? 1 : WEIGHTS.unseen);
+  return incoming(range, cover, stance) * (visible ? 1 : unseen);
 }
 
-/** The wounds that the enemy deals from where it stands or after a straight advance, whichever is more. */
+/** The wounds that the enemy deals, averaged over standing still and advancing straight or to either flank. */
 export function fireOn(model: Model, rival: Rival): number {
   const { middle, pace } = rival.enemy;
-  const { x, y } = towards(middle, model, Math.max(0, Math.min(pace, gap(middle, model) - 2)));
-  return Math.max(fireFrom(middle, model, 'steady', rival), fireFrom({ x, y, r: middle.r }, model, 'moving', rival));
+  const heading = bearing(middle, model);
+  const stride = Math.max(0, Math.min(pace, gap(middle, model) - 2));
+  const advancing = sum(FLANKS, (veer) => {
+    const { x, y } = project(middle, heading + veer, stride);
+    return fireFrom({ x, y, r: middle.r }, model, 'moving', rival);
+  });
+  return STANDS * fireFrom(middle, model, 'steady', rival) + ((1 - STANDS) * advancing) / FLANKS.length;
 }
 
 /** How far a friend competes for the enemy's attention. */
-function distraction({ game }: Survey, { unit, middle }: Squad, enemy: Squad): number {
+function distraction({ game, weights }: Survey, { unit, middle }: Squad, enemy: Squad): number {
   if (unit.engaged.length > 0 || gap(middle, enemy.middle) > USUAL_RANGE + enemy.pace) return 0;
-  return canSee(enemy.middle, middle, [], game.state.terrain) ? 1 : WEIGHTS.unseen;
+  return canSee(enemy.middle, middle, [], game.state.terrain) ? 1 : weights.unseen;
 }
 
 export function rivalOf(survey: Survey, squad: Squad, enemy: Squad): Rival {
@@ -73,7 +82,8 @@ export function rivalOf(survey: Survey, squad: Squad, enemy: Squad): Rival {
     enemy,
     locked,
     scenery: sceneryBetween(game.state.terrain, squad, enemy),
-    attention: (1 + others) ** -WEIGHTS.crowd,
+    attention: (1 + others) ** -survey.weights.crowd,
+    unseen: survey.weights.unseen,
     outgoing: firepowerOf(game, squad, enemy),
     incoming: firepowerOf(game, enemy, squad),
     charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,

@@ -24,7 +24,6 @@ import { bestRoute, RESTLESSNESS, scout } from './movement.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 import { yetToAct } from './turn.ts';
-import { WEIGHTS } from './weights.ts';
 
 const MOST_TARGETS = 3;
 const USUAL_RUN = 3.5;
@@ -116,15 +115,16 @@ function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, voll
   // Only a rehearsal shows whether the squad reaches an objective or an edge.
   const hasErrand = exit !== undefined || survey.strategy.goals?.(survey, squad).length;
   const rough = hasErrand ? Infinity : (scout(survey, squad, leg, outlook)[0]?.gain ?? 0);
-  const beatsVolley = (gain: number): boolean => gain * WEIGHTS.haste > volley + RESTLESSNESS;
+  const beatsVolley = (gain: number): boolean => gain * survey.weights.haste > volley + RESTLESSNESS;
   if (!beatsVolley(rough)) return undefined;
   // A Run that gives up nothing needs no second look.
-  if (!boosts && !hasErrand && volley === 0) return { order: { type: 'run', unit }, worth: rough * WEIGHTS.haste };
+  if (!boosts && !hasErrand && volley === 0)
+    return { order: { type: 'run', unit }, worth: rough * survey.weights.haste };
   const choice = bestRoute(survey, squad, leg, outlook);
   if (!choice || !beatsVolley(choice.gain)) return undefined;
   return {
     order: boosts ? { type: 'turbo-boost', unit, ...choice.route } : { type: 'run', unit },
-    worth: choice.gain * WEIGHTS.haste,
+    worth: choice.gain * survey.weights.haste,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Model, ModelId, Point, Unit } from '../../../client-sdk/protocol/index.ts';
 import type { Squad, Survey } from './survey.ts';
+import type { Weights } from './weights.ts';
 
 /** What a mission asks of the tactician. Every value is in army points, so that it can be weighed against casualties. */
 export interface Strategy {
@@ -7,8 +8,7 @@ export interface Strategy {
   lastTurn?: number;
   /** Whether a die may add turns after that. */
   overtime?: true;
-  /** What the enemy's next turn counts for, against the squad's own. Left out, they count the same. */
-  caution?: number;
+  weights?: Partial<Weights>;
   /** What destroying the unit is worth, to either side, beyond its models. */
   bounty?(survey: Survey, unit: Unit, models: readonly Model[]): number;
   /** How much the squad's models want to stand here. Only differences between places matter. */

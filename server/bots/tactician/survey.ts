@@ -8,7 +8,7 @@ import { anyHas, isVehicle, majority, modelsIn, partsOf, squads } from '../../ru
 import { centreOf, distance } from '../../rules/geometry/index.ts';
 import { paceOf } from '../../rules/phases/movement/movement.ts';
 import type { Strategy } from './strategy.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
 /** Models that are alike in everything but place. */
 export interface Rank {
@@ -51,6 +51,7 @@ export class Survey {
   readonly game: Game;
   readonly side: SideId;
   readonly strategy: Strategy;
+  readonly weights: Weights;
   /** The side's own turns after this one. */
   readonly turnsLeft: number;
   /** Whether any enemy acts again after the side's present or next turn. */
@@ -67,6 +68,7 @@ export class Survey {
     this.game = game;
     this.side = side;
     this.strategy = strategy;
+    this.weights = { ...WEIGHTS, ...strategy.weights };
     this.turnsLeft = Math.max(0, lastTurn - turn) + (yetToPlay ? 1 : 0);
     this.enemyReplies = strategy.overtime || turn !== lastTurn || turnOrder.at(-1) !== side;
     const lead =
@@ -75,7 +77,7 @@ export class Survey {
         allSides(game).filter((other) => other !== side),
         (other) => pointsOf(game, other),
       );
-    this.caution = (strategy.caution ?? 1) * WEIGHTS.leading ** Math.min(Math.max(0, lead) / 2, 2);
+    this.caution = this.weights.caution * this.weights.leading ** Math.min(Math.max(0, lead) / 2, 2);
     const all = squads(game).map((unit) => this.#sumUp(unit));
     this.friends = all.filter(({ unit }) => unit.side === side);
     this.enemies = all.filter(({ unit }) => unit.side !== side);
@@ -95,12 +97,13 @@ export class Survey {
     if (this.strategy.spares?.(this, squad)) return 0;
     const slain = Math.tanh(wounds / squad.wounds);
     // A squad tests its Morale once a quarter of it has fallen.
-    const share = slain + (1 - slain) * Math.min(1, 3 * slain) * squad.shakiness * WEIGHTS.panic;
+    const share = slain + (1 - slain) * Math.min(1, 3 * slain) * squad.shakiness * this.weights.panic;
     const wipeOut = share ** Math.min(4, (squad.wounds + 1) / 2);
     // As time runs out, only what the mission pays for counts.
     const future = Math.min(1, (this.turnsLeft + 1) / HORIZON);
     return (
-      squad.bounty * wipeOut + future * (squad.points * share + squad.bounty * (share - wipeOut) * WEIGHTS.progress)
+      squad.bounty * wipeOut +
+      future * (squad.points * share + squad.bounty * (share - wipeOut) * this.weights.progress)
     );
   }
 

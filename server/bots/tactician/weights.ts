@@ -1,9 +1,11 @@
-/** The tactician's temperament, fitted by playing many games with each weight varied. */
+/** The tactician's temperament, fitted by playing many games with each weight varied. A strategy may change it. */
 export const WEIGHTS = {
   /** The share of a bounty that wounds earn before the squad is destroyed. */
   progress: 0.5,
   /** The share of a squad that is as good as lost when it fails its Morale. */
   panic: 0.5,
+  /** What the enemy's next turn counts for, against the squad's own. */
+  caution: 1,
   /** What multiplies caution for each two points of lead, up to four. */
   leading: 1.6,
   /** Being near good targets in later turns. */
@@ -18,9 +20,13 @@ export const WEIGHTS = {
   refuge: 0.65,
   /** The risk of being charged, which the enemy may not take. */
   charged: 0.5,
+  /** Each inch, on average, between a squad and its friends. */
+  company: 0,
   /** A better place, against a volley now. */
   haste: 0.9,
   /** In deployment: each pip of cover, and each inch from the fight. */
   deployCover: 1.5,
   deployDistance: 0.7,
-} as const;
+};
+
+export type Weights = Readonly<typeof WEIGHTS>;

@@ -17,7 +17,7 @@ const SAFE_DISTANCE = 30;
 
 export const firefight: Strategy = {
   lastTurn: 5,
-  caution: 0.9,
+  weights: { caution: 0.9, progress: 0.7, deployDistance: 0.4 },
   bounty: (_, unit) => unit.victoryPoints * VICTORY_POINT,
 };
 

@@ -8,8 +8,9 @@ import { exitLure, linebreakerLure, objectiveOf } from './lures.ts';
 
 /** Any kill is a step towards First Blood and Break the Enemy. */
 const ANY_KILL = 0.6;
-/** In Head Hunt, the game seldom survives the loss of the Leader. */
-const OWN_LEADER = 12;
+/** In Head Hunt, keeping one's own Leader matters more than slaying the enemy's. */
+const OWN_LEADER = 5;
+const ENEMY_LEADER = 2.4;
 
 function bounties(worth: (survey: Survey, model: Model) => number): Strategy['bounty'] {
   return (survey, _, models) => sum(models, (model) => (ANY_KILL + worth(survey, model)) * VICTORY_POINT);
@@ -18,12 +19,12 @@ function bounties(worth: (survey: Survey, model: Model) => number): Strategy['bo
 const slayTheLeader = ({ game }: Survey, model: Model): number => (isWarlord(game, model) ? 1 : 0);
 
 export const headHunt: Strategy = {
-  lastTurn: 6,
+  lastTurn: 7,
   overtime: true,
-  caution: 0.85,
+  weights: { caution: 1.2, unseen: 0.1, prospects: 0.45, company: 0.8, deployDistance: 0.3, deployCover: 0.7 },
   bounty: bounties(({ game, side }, model) => {
     if (!isWarlord(game, model)) return model.skill ? 1 : 0;
-    return game.sideOf(model) === side ? OWN_LEADER : 3;
+    return game.sideOf(model) === side ? OWN_LEADER : ENEMY_LEADER;
   }),
   lure: linebreakerLure,
 };
