@@ -10,6 +10,8 @@ const PATIENCE_MS = 30_000;
 /** Clocks run as in a real game, but none runs out while other matches are being set up. */
 const CLOCK = { type: 'live', reactionSeconds: 3600 } as const;
 
+export type Venue = Pick<Hellfire, 'url' | 'databaseUrl'>;
+
 /** Milliseconds from sending an order. */
 export interface Latency {
   reply: number;
@@ -35,7 +37,7 @@ export class Rerun {
    * The orders are legal only with the recorded dice, and the server takes no seed. So, as the database's owner,
    * this replaces each secret before anyone has seen the match, and the players then bring the recorded shares.
    */
-  static async start(server: Hellfire, recordings: readonly Recording[]): Promise<Rerun[]> {
+  static async start(server: Venue, recordings: readonly Recording[]): Promise<Rerun[]> {
     const lobbies = await makeMany(recordings.length, async (index) => {
       const recording = recordings[index]!;
       const players = await twoPlayers(server.url);

@@ -1,3 +1,4 @@
+import { randomHex } from './fairness.ts';
 import { Http, matchPath } from './http.ts';
 import { type JoinOptions, Match } from './match.ts';
 import {
@@ -89,7 +90,7 @@ export class Client {
   }
 
   createMatch(request: CreateMatch): Promise<MatchInfo> {
-    return this.#http.post('/api/matches', request);
+    return this.#http.post('/api/matches', { retryKey: randomHex(16), ...request });
   }
 
   matches(filter: MatchFilter = {}): Promise<MatchPage> {

@@ -7,7 +7,7 @@ import { Rig, type Served } from '../servers.ts';
 import { makeMany } from '../table.ts';
 
 const MATCHES = 100;
-const ROUND_MS = 8000;
+const ROUND_MS = 6000;
 const STEPS_IN_A_GAME = 170;
 
 interface Round {
@@ -75,7 +75,7 @@ export const moves: Row = (run) =>
     await race(baseline);
     await race(sameSize);
 
-    const rounds = range(run.quick ? 2 : 5);
+    const rounds = range(run.quick ? 2 : 6);
     for (const _ of rounds) for (const each of [hellfire, baseline, sameSize]) each.rounds.push(await race(each));
     const against = (peer: Field): number => rate(hellfire.rounds) / rate(peer.rounds);
     const ratesIn = (round: number): Record<string, number> => ({

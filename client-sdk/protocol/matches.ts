@@ -19,6 +19,7 @@ const seat = z
   .min(0)
   .max(LIMITS.seats - 1);
 const key = z.string().max(100);
+const retryKey = z.string().regex(/^[\w-]{1,64}$/);
 
 export const BOT_NAMES = ['tactician', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -40,6 +41,8 @@ export type TimeControl = z.infer<typeof timeControlSchema>;
 
 export const createMatchSchema = gameOptionsSchema.extend({
   mission: z.enum(MISSION_IDS),
+  /** The host who sends the same one again gets the same match. The SDK supplies it. */
+  retryKey: retryKey.optional(),
   /** Left out, the mission's least. */
   players: z.int().min(1).max(LIMITS.seats).optional(),
   private: z.boolean().default(false),
@@ -99,7 +102,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     type: z.literal('act'),
     decision: z.int().min(0),
     order: orderSchema,
-    key: z.string().regex(/^[\w-]{1,64}$/),
+    key: retryKey,
   }),
   /** `lists` is the `MatchInfo.lists` that the player has seen. It confirms custom units. */
   z.strictObject({ type: z.literal('ready'), ready: z.boolean(), lists: key.optional() }),

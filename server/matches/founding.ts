@@ -9,13 +9,13 @@ import {
   type View,
 } from '../../client-sdk/protocol/index.ts';
 import { armiesFor, defaultSides, MISSION_INFOS, muster, RULES_VERSION } from '../rules/index.ts';
-import { insertMatch, type Lobby, type LobbySeat, type MatchRecord } from '../store/index.ts';
+import { findMatch, insertMatch, type Lobby, type LobbySeat, type MatchRecord } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { allReady, armyFrom, botIn, EMPTY, needsConfirming, swapSides } from './lobby.ts';
-import { newId, newKey, randomHex, sha256 } from './secrets.ts';
+import { idFrom, newId, newKey, randomHex, sha256 } from './secrets.ts';
 
 type Draft = Pick<Lobby, 'options' | 'pace' | 'seats'>;
-type Terms = Pick<MatchRecord, 'mission' | 'private' | 'host' | 'clock' | 'keys'>;
+type Terms = Pick<MatchRecord, 'id' | 'mission' | 'private' | 'host' | 'clock' | 'keys'>;
 
 /** A lobby that the rules have accepted, with the view that it opens on. */
 export interface Mustered {
@@ -61,7 +61,6 @@ async function found({ db, tuning }: Context, terms: Terms, draft: Draft): Promi
   const now = new Date();
   const record: MatchRecord = {
     ...terms,
-    id: newId(),
     status: 'open',
     seats: summariseSeats(lobby),
     progress: { turn: 0, waitingFor: [], result: null, finalHash: null, finishedAt: null },
@@ -72,8 +71,11 @@ async function found({ db, tuning }: Context, terms: Terms, draft: Draft): Promi
     createdAt: now,
     changedAt: now,
   };
-  await insertMatch(db, record, first, allReady(lobby) ? now : new Date(now.getTime() + tuning.abandonLobbyMs));
-  return record;
+  const wakeAt = allReady(lobby) ? now : new Date(now.getTime() + tuning.abandonLobbyMs);
+  if (await insertMatch(db, record, first, wakeAt)) return record;
+  const earlier = await findMatch(db, record.id);
+  if (earlier?.host.id !== record.host.id) throw new Error(`The id ${record.id} is taken`);
+  return earlier;
 }
 
 export function foundMatch(
@@ -81,7 +83,7 @@ export function foundMatch(
   host: Player,
   request: z.output<typeof createMatchSchema>,
 ): Promise<MatchRecord> {
-  const { mission, players, private: isPrivate, clock, pace, seats: wishes = [], ...options } = request;
+  const { mission, retryKey, players, private: isPrivate, clock, pace, seats: wishes = [], ...options } = request;
   const least = MISSION_INFOS.find(({ id }) => id === mission)?.players.min ?? 1;
   const count = players ?? Math.max(least, wishes.length);
   if (wishes.length > count) {
@@ -92,12 +94,13 @@ export function foundMatch(
     return { ...(bot ? botIn(bot) : EMPTY), side, issued: armyFrom(army), units };
   });
   const keys = isPrivate ? { seat: newKey(), watch: newKey() } : null;
-  return found(context, { mission, private: isPrivate, host, clock, keys }, { options, pace, seats });
+  const id = retryKey === undefined ? newId() : idFrom(`${host.id}:${retryKey}`);
+  return found(context, { id, mission, private: isPrivate, host, clock, keys }, { options, pace, seats });
 }
 
 /** A private rematch keeps its keys, so that whoever watched can follow. */
 export function foundRematch(context: Context, host: Player, old: MatchRecord): Promise<MatchRecord> {
   const { mission, clock, keys, lobby } = old;
   const draft = { ...lobby, seats: swapSides(lobby.seats) };
-  return found(context, { mission, private: old.private, host, clock, keys }, draft);
+  return found(context, { id: newId(), mission, private: old.private, host, clock, keys }, draft);
 }

@@ -6,6 +6,8 @@ export const randomHex = (bytes: number): string => randomBytes(bytes).toString(
 
 export const newId = (): string => randomHex(8);
 
+export const idFrom = (text: string): string => sha256(text).slice(0, 16);
+
 export const isId = (text: string): boolean => /^[0-9a-f]{16}$/.test(text);
 
 export const newKey = (): string => randomBytes(24).toString('base64url');

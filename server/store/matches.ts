@@ -66,12 +66,14 @@ async function withParticipants(db: Database, record: MatchRecord, write: (orm: 
   return (written as { rows: unknown[] }).rows.length > 0;
 }
 
-export async function insertMatch(db: Database, record: MatchRecord, first: View, wakeAt: Date): Promise<void> {
+/** False if its id is taken. */
+export function insertMatch(db: Database, record: MatchRecord, first: View, wakeAt: Date): Promise<boolean> {
   const downtimeMs = sql`(select downtime_ms from uptime)`;
-  await withParticipants(db, record, (orm) =>
+  return withParticipants(db, record, (orm) =>
     orm
       .insert(matches)
       .values({ ...record, ...seatingColumns(record, first), ...armyColumns(record, first), wakeAt, downtimeMs })
+      .onConflictDoNothing()
       .returning({ number: matches.number }),
   );
 }

@@ -69,6 +69,15 @@ function commandLine() {
   });
 }
 
+/** The SDK decodes with its own copy of these classes, so even a new field would break it. */
+function stateClasses() {
+  const typeOf = ({ type }) => JSON.stringify(type, (_, each) => (typeof each === 'function' ? each.name : each));
+  return [sdk.MatchState, sdk.ModelState, sdk.UnitState].map((State) => {
+    const fields = Object.values(State[Symbol.metadata]).map((field) => `${field.name} ${typeOf(field)}`);
+    return `state ${State.name}: ${fields.join(', ')}`;
+  });
+}
+
 const SETTINGS = { DATABASE_URL: 'postgres://db', REDIS_URL: 'redis://cache', PUBLIC_ADDRESS: '/one' };
 
 export async function publicApi(url) {
@@ -83,6 +92,7 @@ export async function publicApi(url) {
     ...flatten('army list', armyListJsonSchema()),
     ...ARMY_PRESETS.map(({ id }) => `army preset ${id}`),
     ...TERRAIN_PRESETS.map(({ id }) => `terrain preset ${id}`),
+    ...stateClasses(),
     ...commandLine(),
     ...Object.keys(readSettings(SETTINGS)).map((name) => `setting ${name}`),
   ];

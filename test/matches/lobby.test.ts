@@ -195,3 +195,12 @@ test('a draw needs both players; a bot declines one', async () => {
   await expect.poll(() => solo.match.view.seats[0].offersDraw).toBe(false);
   expect(solo.match.view.result).toBeNull();
 });
+
+test('a host who asks again with the same retry key gets the same match, and another host gets their own', async () => {
+  const [host, other] = await club.players(2);
+  const request = { mission: 'firefight', private: true, retryKey: 'lost-reply' };
+  const first = await club.matches.create(host, request);
+  expect(await club.matches.create(host, request)).toEqual(first);
+  expect((await club.matches.create(other, request)).id).not.toBe(first.id);
+  expect((await club.matches.list(host, { mine: true })).matches).toHaveLength(1);
+});

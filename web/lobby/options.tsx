@@ -87,9 +87,9 @@ export function TableOptions({ mission, options, onChange }: OptionsProps): VNod
             label="Points cap"
             value={options.pointsCap}
             options={[
-              [undefined, pointsCap ? `${pointsCap} points` : 'None'],
+              [undefined, pointsCap ? `Evenly matched, up to ${pointsCap}` : 'None'],
               ...[500, 750, 1000, 1250, 1500, 2000]
-                .filter((cap) => cap < (pointsCap ?? Infinity))
+                .filter((cap) => cap <= (pointsCap ?? Infinity))
                 .map((cap) => [cap, `${cap} points`] as const),
             ]}
             onChange={(cap) => change({ pointsCap: cap })}
