@@ -3,7 +3,7 @@ import type { Game } from '../core/game.ts';
 import { at, groupBy } from '../core/lists.ts';
 import { choose, type Procedure } from '../core/procedure.ts';
 import { hasRule, modelsOf } from '../core/squads.ts';
-import { CONTACT, leastGap, snap } from '../geometry/index.ts';
+import { CONTACT, inContact, leastGap, snap } from '../geometry/index.ts';
 import type { Attack } from './attack.ts';
 
 function isPrized(game: Game, model: Model): boolean {
@@ -19,18 +19,23 @@ function worth(game: Game, model: Model): number {
 
 /**
  * The target's models in the order that they take wounds. Each tier is equally close, cheapest first.
+ * In melee, all who touch any enemy in the combat are equally close.
  * A duellist comes first for his opponent, and last for everyone else.
  */
 export function woundOrder(game: Game, attack: Attack): Model[][] {
   const duellists = attack.kind === 'melee' ? game.state.duels.flat() : [];
+  const foes = attack.kind === 'melee' ? attack.target.engaged.flatMap((id) => modelsOf(game, game.unit(id))) : [];
+  const gapOf = (model: Model): number => snap(Math.max(CONTACT, leastGap([model], attack.from)));
+  const cheapestFirst = (one: Model, other: Model): number =>
+    worth(game, one) - worth(game, other) || gapOf(one) - gapOf(other);
   const distanceOf = (model: Model): number => {
     if (model === attack.duellist) return -Infinity;
     if (duellists.includes(model.id)) return Infinity;
-    return snap(Math.max(CONTACT, leastGap([model], attack.from)));
+    return foes.some((foe) => inContact(model, foe)) ? CONTACT : gapOf(model);
   };
   return [...groupBy(modelsOf(game, attack.target), distanceOf)]
     .sort(([one], [other]) => one - other)
-    .map(([, tier]) => (tier.length > 1 ? tier.sort((one, other) => worth(game, one) - worth(game, other)) : tier));
+    .map(([, tier]) => tier.sort(cheapestFirst));
 }
 
 /** Models that would differ only in price, as when a unit's cost does not divide evenly, are alike. */

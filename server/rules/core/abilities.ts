@@ -89,7 +89,7 @@ export function can(game: Game, unit: Unit, act: Act): boolean {
   return hindrance(game, unit, act) === undefined;
 }
 
-export function refuseUnlessAble(game: Game, unit: Unit, act: Act): void {
+function refuseUnlessAble(game: Game, unit: Unit, act: Act): void {
   const why = hindrance(game, unit, act);
   if (why) throw new Refused('cannot-act', `${unit.name} cannot ${ACTS[act].verb}: it ${why}`, { unit: unit.id });
 }

@@ -27,6 +27,7 @@ import {
   within,
 } from '../geometry/index.ts';
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
+import { landClear } from './movement/ground.ts';
 import { moveModels } from './movement/moves.ts';
 
 const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
@@ -78,7 +79,7 @@ function wayOut(game: Game, unit: Unit, range: number): { move: ForcedMove; solu
   const around = forcedSurroundings(game, flight);
   for (const veer of VEERS) {
     const heading = (away + veer + 360) % 360;
-    const solution = retreat(models, heading, range, around);
+    const solution = landClear(game, models, around, (ground) => retreat(models, heading, range, ground));
     const moves = models.some((model) => distance(model, endOf(model, solution)) > ELBOW_ROOM);
     if (moves || leavesTable(game, unit, solution)) return { move: { ...flight, heading }, solution };
   }

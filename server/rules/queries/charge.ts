@@ -13,7 +13,7 @@ import { workingCopy } from '../referee/patches.ts';
 import { expectVolley } from './volley.ts';
 
 /** Wounds that the unit would deal in a round if every model lived to strike. */
-export function expectMelee(game: Game, unit: Unit, target: Unit): number {
+function expectMelee(game: Game, unit: Unit, target: Unit): number {
   const wounds = sum(modelsOf(game, unit), (model) => {
     const weapons = meleeWeapons(game, model, [target]);
     const impact = hasHammerOfWrath(game, model) ? expectedWounds(game, hammerOfWrath(game, model, target)) : 0;
@@ -24,7 +24,7 @@ export function expectMelee(game: Game, unit: Unit, target: Unit): number {
 }
 
 /** It is reckoned on a copy of the game in which the charge has gone home. */
-export function expectFirstRound(game: Game, unit: Unit, target: Unit): Pick<Answers['charge'], 'dealt' | 'taken'> {
+function expectFirstRound(game: Game, unit: Unit, target: Unit): Pick<Answers['charge'], 'dealt' | 'taken'> {
   const copy = new Game(workingCopy(game.state), game.mission);
   const [charger, defender] = [copy.unit(unit.id), copy.unit(target.id)];
   joinCombat(copy, charger, defender);

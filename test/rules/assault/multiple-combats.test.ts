@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at } from '../../support/scenario.ts';
-import { fight, lock, melee, ONES, repeat, rollsOf, troops } from '../drill.ts';
+import { field, fight, lock, melee, ONES, repeat, rollsOf, troops } from '../drill.ts';
 
 /** Red at (20, 10) touches Blue at (20, 10.98), and so does an ally of Red's. */
 const twoOnOne = (red = {}, blue = {}, ally = {}) =>
@@ -61,4 +61,14 @@ test('a unit that piles into an enemy it never charged is locked with it', () =>
   lock(game, ['Ally', 'Blue'], ['Ally', 'Foe']).dice(6, 6, 1, 1, 6, 6, 1, 6, 3, 3).end().until('fall-back');
   expect(game.eventsOf('struck').at(1)).toMatchObject({ unit: game.id('Red'), target: game.id('Foe') });
   expect(game.decision().enemies).toEqual([game.id('Ally'), game.id('Red')]);
+});
+
+test('wounds fall on models that touch any enemy before a nearer one that touches none', () => {
+  const game = field(
+    { Red: at(20, 10), Flank: at(26, 10), Blue: [at(20, 10.98), at(20, 12.5), at(26, 10.98)] },
+    { red: [troops('Red', { i: 5, a: 2 }), troops('Flank')], blue: [troops('Blue', { count: 3 })] },
+  );
+  const [, rear] = game.unit('Blue').models;
+  fight(lock(game, ['Red', 'Blue'], ['Flank', 'Blue']), 6, 6, 6, 6);
+  expect(game.unit('Blue').models.map(({ id }) => id)).toEqual([rear.id]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at, scenario } from '../../support/scenario.ts';
-import { carnage, faceOff, ONES, skipTo, standing, troops } from '../drill.ts';
+import { carnage, faceOff, field, firing, ONES, skipTo, standing, troops } from '../drill.ts';
 
 const BIKE = { type: 'bike', save: 3, weapons: ['bolt-pistol'] };
 const targeted = (weapon, options?) => faceOff({ weapons: [weapon] }, BIKE, 8, options);
@@ -56,4 +56,14 @@ test.each([
 ])('with %s, nobody is asked', (_, orders, options, status) => {
   const game = standing(targeted('plasma-pistol', options), 1, orders).dice(6, 6, 4).shoot('Red', 'Blue');
   expect([game.view.busy, game.model('Blue').status]).toEqual([false, status]);
+});
+
+test('a character on foot keeps his aim when the bikes that he has joined Jink', () => {
+  const game = field({ arion: [at(20, 10)], turmiel: at(22, 10), anarkus: at(20, 18) });
+  game
+    .withUnit('arion', { conditions: ['jinking'] })
+    .withUnit('turmiel', { joined: game.id('arion'), conditions: ['jinking'] })
+    .dice(ONES)
+    .shoot('arion', 'anarkus', firing(game, ['Turmiel', 'bolt-pistol'], ['Arion', 'bolt-pistol']));
+  expect(game.rolls('hit').map(({ target }) => target)).toEqual([2, 6]);
 });

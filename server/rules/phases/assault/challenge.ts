@@ -4,8 +4,8 @@ import type { Game } from '../../core/game.ts';
 import { at, unique } from '../../core/lists.ts';
 import { choose, type Option, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { hasRule, isVehicle, modelsOf, squadOf } from '../../core/squads.ts';
-import { closeIn, endOf, inContact } from '../../geometry/index.ts';
-import { surroundings } from '../movement/ground.ts';
+import { endOf, inContact } from '../../geometry/index.ts';
+import { closeInOn } from '../movement/forced-move.ts';
 import { moveModels } from '../movement/moves.ts';
 import { type Combat, opponentInDuel } from './combat.ts';
 
@@ -19,7 +19,7 @@ function stepUp(game: Game, model: Model, other: Model): boolean {
   const unit = squadOf(game, model);
   if (inContact(model, other)) return true;
   if (isRooted(unit)) return false;
-  const moves = closeIn([model], [other], DUEL_MOVE, surroundings(game, [model], DUEL_MOVE, 'anyone'));
+  const moves = closeInOn(game, [model], [other], DUEL_MOVE);
   if (!inContact(endOf(model, moves), other)) return false;
   moveModels(game, unit, 'pile-in', moves);
   return true;

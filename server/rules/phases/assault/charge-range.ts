@@ -5,8 +5,18 @@ import type { Game } from '../../core/game.ts';
 import { sum } from '../../core/lists.ts';
 import { added, chanceOf, chanceOfAtMost, forUnit, rollTotal } from '../../core/rolls.ts';
 import { modelsOf, squads } from '../../core/squads.ts';
-import { chargeDistance, enclose, gap, leastBy, leastGap, look, nearest, within } from '../../geometry/index.ts';
-import { surroundings } from '../movement/ground.ts';
+import {
+  chargeDistance,
+  closeIn,
+  enclose,
+  gap,
+  leastBy,
+  leastGap,
+  look,
+  nearest,
+  within,
+} from '../../geometry/index.ts';
+import { landingFault, surroundings, withWalls } from '../movement/ground.ts';
 import { movesThroughCover } from '../movement/movement.ts';
 import { isFleet, spurOf } from '../movement/running.ts';
 
@@ -57,6 +67,20 @@ function isInCover(game: Game, chargers: readonly Model[], defenders: readonly M
   );
 }
 
+/** In easy going a charge crosses impassable terrain, unless that would leave a charger in it. */
+function shortestCharge(
+  game: Game,
+  chargers: readonly Model[],
+  defenders: readonly Model[],
+  limit: number,
+): number | undefined {
+  const around = surroundings(game, chargers, limit, 'anyone');
+  const direct = chargeDistance(chargers, defenders, around, limit);
+  if (!direct || game.state.going !== 'easy') return direct;
+  const stuck = landingFault(game, chargers, closeIn(chargers, defenders, direct, around));
+  return stuck ? chargeDistance(chargers, defenders, withWalls(game, around), limit) : direct;
+}
+
 export function approachOf(game: Game, unit: Unit, target: Unit): Approach {
   const [chargers, defenders] = [modelsOf(game, unit), modelsOf(game, target)];
   const { going } = game.state;
@@ -65,7 +89,7 @@ export function approachOf(game: Game, unit: Unit, target: Unit): Approach {
   const spur = spurOf(game, chargers);
   const modifier = spur.inches - (slowed ? COVER_PENALTY : 0);
   return {
-    distance: chargeDistance(chargers, defenders, surroundings(game, chargers, 12 + modifier, 'anyone'), 12 + modifier),
+    distance: shortestCharge(game, chargers, defenders, 12 + modifier),
     intoCover,
     modifier,
     reasons: slowed ? [...spur.reasons, intoCover ? '-2 for cover' : '-2 for hard going'] : spur.reasons,

@@ -13,10 +13,9 @@ import { idsOf } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { isLocked, modelsOf, namedEnemy } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { closeIn, leastGap, within } from '../../geometry/index.ts';
+import { CONTACT, endOf, leastGap, within } from '../../geometry/index.ts';
 import { regroupOrFlee } from '../morale.ts';
-import { askForcedMove } from '../movement/forced-move.ts';
-import { surroundings } from '../movement/ground.ts';
+import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
 import { getsUnderWay } from '../movement/moves.ts';
 import { offerOverwatch } from '../shooting/overwatch.ts';
 import { approachOf, chargeTargets, DECLARING_RANGE, footprints, rollChargeRange } from './charge-range.ts';
@@ -29,9 +28,12 @@ export function chargeQuestion(game: Game, seat: SeatId): QuestionOf<'charge'> |
   return charges.length > 0 ? { kind: 'charge', seat, charges, default: { type: 'end' } } : undefined;
 }
 
-function* moveIntoContact(game: Game, unit: Unit, target: Unit, range: number): Procedure {
-  const chargers = modelsOf(game, unit);
-  const solution = closeIn(chargers, modelsOf(game, target), range, surroundings(game, chargers, range, 'anyone'));
+function* moveIntoContact(game: Game, unit: Unit, target: Unit, range: number, distance: number): Procedure {
+  const [chargers, defenders] = [modelsOf(game, unit), modelsOf(game, target)];
+  const full = closeInOn(game, chargers, defenders, range);
+  const ends = chargers.map((model) => endOf(model, full));
+  // In easy going the full move may have to go round a wall that the shortest one clears.
+  const solution = within(leastGap(ends, defenders), CONTACT) ? full : closeInOn(game, chargers, defenders, distance);
   const move = { unit: unit.id, range, models: idsOf(chargers), enemies: [target.id] };
   yield* askForcedMove(game, { kind: 'charge-move', ...move }, solution);
 }
@@ -59,7 +61,7 @@ function* charge(game: Game, unit: Unit, target: Unit): Procedure {
   game.emit({ type: 'charge', unit: unit.id, target: target.id, range, needed, reached });
   if (!reached) return;
 
-  yield* moveIntoContact(game, unit, target, range);
+  yield* moveIntoContact(game, unit, target, range, distance);
   if (gone()) return;
   if (is(game, target, 'falling-back')) return removeUnit(game, target, 'slain', unit.side);
   if (approach.intoCover) record(game, unit, 'charged-into-cover');

@@ -6,16 +6,15 @@ import { idsOf } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { activeFirst } from '../../core/sides.ts';
 import { modelsOf, squadOf } from '../../core/squads.ts';
-import { closeIn, inContact, sortedBy } from '../../geometry/index.ts';
-import { askForcedMove } from '../movement/forced-move.ts';
-import { surroundings } from '../movement/ground.ts';
+import { inContact, sortedBy } from '../../geometry/index.ts';
+import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
 
 export type Combat = readonly Unit[];
 
 const PILE_IN = 3;
 
 /** The active player's units come first. */
-export function combatOf(game: Game, unit: Unit): Combat {
+function combatOf(game: Game, unit: Unit): Combat {
   const units = new Set([unit]);
   for (const member of units) for (const id of member.engaged) units.add(game.unit(id));
   const order = activeFirst(game);
@@ -62,8 +61,7 @@ export function* pileIn(game: Game, combat: Combat, unit: Unit, models: readonly
 
   // Those in contact stay put, but may be crossed, and the rest gather behind them.
   const front = modelsOf(game, unit).filter((model) => enemies.some((enemy) => inContact(model, enemy)));
-  const party = [...movers, ...front];
-  const solution = closeIn(party, enemies, PILE_IN, surroundings(game, party, PILE_IN, 'anyone'));
+  const solution = closeInOn(game, [...movers, ...front], enemies, PILE_IN);
   const move = { unit: unit.id, range: PILE_IN, models: idsOf(movers), enemies: idsOf(foes) };
   yield* askForcedMove(game, { kind: 'pile-in', ...move }, solution);
 }

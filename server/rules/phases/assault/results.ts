@@ -13,7 +13,7 @@ import { isOnTable, modelsOf, partsOf } from '../../core/squads.ts';
 import { bearing, centreOf, ENEMY_CLEARANCE, retreat } from '../../geometry/index.ts';
 import { fallBack, holdsItsNerve } from '../morale.ts';
 import { askFreeMove } from '../movement/free-move.ts';
-import { surroundings } from '../movement/ground.ts';
+import { landClear, surroundings } from '../movement/ground.ts';
 import { moveModels } from '../movement/moves.ts';
 import { blowsOf, expectedWounds, meleeWeapons, ownInitiative } from './blows.ts';
 import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
@@ -109,12 +109,9 @@ function breakStalemate(game: Game, combat: Combat): void {
     const enemies = lockedWith(game, unit).flatMap((enemy) => modelsOf(game, enemy));
     if (enemies.length === 0 || isRooted(unit)) continue;
     const away = bearing(centreOf(enemies), centreOf(models));
-    moveModels(
-      game,
-      unit,
-      'separate',
-      retreat(models, away, ENEMY_CLEARANCE, surroundings(game, models, ENEMY_CLEARANCE, 'anyone')),
-    );
+    const around = surroundings(game, models, ENEMY_CLEARANCE, 'anyone');
+    const moves = landClear(game, models, around, (ground) => retreat(models, away, ENEMY_CLEARANCE, ground));
+    moveModels(game, unit, 'separate', moves);
     disengage(game, unit);
   }
   for (const unit of locked) disengage(game, unit);

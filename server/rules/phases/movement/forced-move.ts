@@ -3,6 +3,7 @@ import {
   type Circle,
   type ForcedMove,
   type ForcedMoveKind,
+  type Model,
   type MoveKind,
   type OrderOf,
   type QuestionOf,
@@ -13,9 +14,18 @@ import { sum } from '../../core/lists.ts';
 import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
 import { modelsOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { CONTACT, checkMoves, endOf, leastGap, type Moves, type Surroundings, within } from '../../geometry/index.ts';
+import {
+  CONTACT,
+  checkMoves,
+  closeIn,
+  endOf,
+  leastGap,
+  type Moves,
+  type Surroundings,
+  within,
+} from '../../geometry/index.ts';
 import { unitInQuestion } from './free-move.ts';
-import { refuseFault, surroundings } from './ground.ts';
+import { landClear, landingFault, refuseFault, surroundings } from './ground.ts';
 import { moveModels, pathsOf, readPaths } from './moves.ts';
 
 /** How far short of the referee's solution a player's may fall, for each model. */
@@ -26,6 +36,12 @@ const HOW: Record<ForcedMoveKind, MoveKind> = {
   'pile-in': 'pile-in',
   'fall-back': 'fall-back',
 };
+
+/** The referee's solution to a charge or Pile In. */
+export function closeInOn(game: Game, movers: readonly Model[], enemies: readonly Model[], range: number): Moves {
+  const around = surroundings(game, movers, range, 'anyone');
+  return landClear(game, movers, around, (ground) => closeIn(movers, enemies, range, ground));
+}
 
 export function* askForcedMove(game: Game, move: ForcedMove, solution: Moves): Procedure {
   if (solution.size === 0) return;
@@ -76,6 +92,7 @@ export function planForcedMove(game: Game, question: QuestionOf<ForcedMoveKind>,
       game,
       checkMoves(modelsOf(game, unit), moves, question.range, forcedSurroundings(game, question), false),
     );
+    refuseFault(game, landingFault(game, movers, moves));
     refuseShirking(game, question, moves, solution);
   }
   return {

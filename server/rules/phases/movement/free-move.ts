@@ -22,15 +22,13 @@ import {
   coherencyGap,
   distance,
   endOf,
-  type Fault,
   gapToEdge,
   type Moves,
-  overlapsPiece,
   type Surroundings,
   snapPoint,
   within,
 } from '../../geometry/index.ts';
-import { impassableTerrain, landingGround, refuseFault, surroundings } from './ground.ts';
+import { landClear, landingFault, refuseFault, surroundings } from './ground.ts';
 import { moveModels, pathsOf, readPaths } from './moves.ts';
 
 export type Route = Pick<OrderOf<'move'>, 'paths' | 'towards' | 'facing' | 'exit'>;
@@ -59,19 +57,9 @@ function solveAmong(
   return prize ? advanceToTouch(movers, prize, range, around) : advance(movers, snapPoint(towards), range, around);
 }
 
-/** In easy going a model may cross impassable terrain, but not stop in it. */
-function landingFault(game: Game, movers: readonly Model[], moves: Moves): Fault | undefined {
-  const walls = game.state.going === 'easy' ? impassableTerrain(game) : [];
-  const stuck = movers.find(
-    (model) => moves.has(model.id) && walls.some((wall) => overlapsPiece(endOf(model, moves), wall)),
-  );
-  return stuck && { base: stuck.id, kind: 'impassable' };
-}
-
 function solve(game: Game, movers: readonly Model[], route: Route, range: number, exit: Edge | undefined): Moves {
-  const moves = solveAmong(game, movers, route, range, exit, surroundings(game, movers, range));
-  if (!landingFault(game, movers, moves)) return moves;
-  return solveAmong(game, movers, route, range, exit, landingGround(game, movers));
+  const around = surroundings(game, movers, range);
+  return landClear(game, movers, around, (ground) => solveAmong(game, movers, route, range, exit, ground));
 }
 
 /** Checks a route's exact paths, or solves its intent. `exit` is the edge that the unit may leave by, if any. */

@@ -5,9 +5,11 @@ import { at, highest } from '../../core/lists.ts';
 import { inches, measured } from '../../core/words.ts';
 import {
   enclose,
+  endOf,
   type Fault,
   type Moves,
   overlaps,
+  overlapsPiece,
   type Path,
   pathEnters,
   pathLength,
@@ -53,7 +55,31 @@ export function surroundings(
 
 /** For setting models down, which the going neither helps nor hinders. */
 export function landingGround(game: Game, models: readonly Model[], approach?: 'anyone'): Surroundings {
-  return { ...surroundings(game, models, Infinity, approach), walls: impassableTerrain(game) };
+  return withWalls(game, surroundings(game, models, Infinity, approach));
+}
+
+export function withWalls(game: Game, around: Surroundings): Surroundings {
+  return { ...around, walls: impassableTerrain(game) };
+}
+
+/** In easy going a model may cross impassable terrain, but not stop in it. */
+export function landingFault(game: Game, movers: readonly Model[], moves: Moves): Fault | undefined {
+  const walls = game.state.going === 'easy' ? impassableTerrain(game) : [];
+  const stuck = movers.find(
+    (model) => moves.has(model.id) && walls.some((wall) => overlapsPiece(endOf(model, moves), wall)),
+  );
+  return stuck && { base: stuck.id, kind: 'impassable' };
+}
+
+/** Solves a move, and again round impassable terrain if a model would stop in it. */
+export function landClear(
+  game: Game,
+  movers: readonly Model[],
+  around: Surroundings,
+  solve: (around: Surroundings) => Moves,
+): Moves {
+  const moves = solve(around);
+  return landingFault(game, movers, moves) ? solve(withWalls(game, around)) : moves;
 }
 
 export function crossesDifficultTerrain(

@@ -43,7 +43,7 @@ export function givenAim(game: Game, firing: Firing, sight: Sightlines): Point |
 }
 
 /** The legal aim that covers most of the target. */
-export function bestAim(game: Game, firing: Firing, sight: Sightlines): Point | undefined {
+function bestAim(game: Game, firing: Firing, sight: Sightlines): Point | undefined {
   const { model, weapon } = firing;
   if (isBlast(weapon)) {
     const covered = (centre: Model): number => sum(sight.targets, (target) => (underBlast(centre, target) ? 1 : 0));

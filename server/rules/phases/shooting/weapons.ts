@@ -4,7 +4,7 @@ import { shootingToHit } from '../../attacks/charts.ts';
 import type { Game } from '../../core/game.ts';
 import { auraOn } from '../../core/leadership.ts';
 import type { Reroll, TargetNumber } from '../../core/rolls.ts';
-import { hasMoved, hasRule, modelsOf, squadOf, weaponsOf } from '../../core/squads.ts';
+import { hasMoved, hasRule, isBike, modelsOf, squadOf, weaponsOf } from '../../core/squads.ts';
 import { within } from '../../geometry/index.ts';
 
 /** One unit's shooting at another. */
@@ -42,7 +42,9 @@ export function gunsOf(game: Game, model: Model): Weapon[] {
 /** Why the model fires only Snap Shots, if it does. */
 export function snapReason(game: Game, volley: Volley, { model, weapon }: Firing): string | undefined {
   if (volley.kind === 'overwatch') return 'overwatch';
-  const condition = game.unit(model.unit).conditions.find((each) => SPOILS_AIM.includes(each));
+  // A character on foot gains nothing by his unit's Jink, and pays nothing for it.
+  const spoils = (each: Condition): boolean => SPOILS_AIM.includes(each) && (each !== 'jinking' || isBike(game, model));
+  const condition = game.unit(model.unit).conditions.find(spoils);
   if (condition) return condition.replaceAll('-', ' ');
   if (weapon.type === 'heavy' && hasMoved(game, model) && !hasRule(game, model, 'relentless')) return 'moved';
   return game.mission.forcesSnapShots?.(game, volley.unit);
