@@ -61,6 +61,20 @@ describe('when there is no room', () => {
     );
   });
 
+  test('a zone that looks ample but cannot hold every unit is still deployed by defaults alone', () => {
+    // Rocks too thick for coherency cut the zone into bays, and only one bay holds a mob of sixty.
+    const terrain = [3.5, 10, 19.5, 26, 32.5, 39, 45.5].map((x) => piece('rock', x, 0, 2.5, 12));
+    const thrall = { name: 'Thrall', ws: 1, bs: 1, s: 1, t: 1, w: 1, i: 1, a: 1, ld: 5, weapons: ['autogun'] };
+    const mob = { name: 'Mob', points: 60, models: [{ ...thrall, count: 60 }] };
+    const game = deploying({ terrain, armies: [{ name: 'Horde', units: [mob, mob] }] });
+    expect([game.decision().units, rulings(game).join()]).toEqual([[0, 1], expect.not.stringContaining('no room')]);
+    expectInside(game.answer('deploy').unit(0).models, [12.5, 0, 19.5, 12]);
+    expect(game.decision()).toMatchObject({ kind: 'deploy', units: [1] });
+    expect(rulings(game).at(-1)).toContain('whole table');
+    game.answer('deploy').dice(1).answer('deploy');
+    expect([game.view.turn, onTable(game, 0).length]).toEqual([1, 120]);
+  });
+
   test('as a last resort the spacing is eased an inch at a time, and the players are told', () => {
     // The Cultists' ground ends at x = 23.5, under 12" from a patrol at the front of its zone.
     const game = bare('long-road', { terrain: [piece('rock', 23.5, 0, 24.5, 24)] }).start();

@@ -71,6 +71,33 @@ describe('reserves', () => {
     expect([game.view.turn, game.decision().units]).toEqual([3, [game.id('anarkus')]]);
   });
 
+  describe('need a path from the edge', () => {
+    const behind = (...terrain) => place(begin('west edge', { terrain }), 'tetchvar', row(10, 11, 7, 0, 1));
+
+    test('ground behind a long wall is refused, and the default keeps out of it', () => {
+      const game = behind(piece('wall', 0, 0, 1, 18)).until('reserve-entry');
+      expect(game.refusal(() => place(game, 'anarkus', row(10, 2, 1, 0, 1))).code).toBe('blocked');
+      // Only 5.02" of the move is left once a base is on the table, and the gap starts at y = 18.
+      expectInside(game.answer('reserve-entry').unit('anarkus').models, [0, 13, 6, 24]);
+    });
+
+    test('a way round will do, if the move is long enough for it', () => {
+      const game = behind(piece('wall', 1, 1, 0.5, 2)).until('reserve-entry');
+      const file = (x) => row(10, x, 2, 0, 1);
+      expect(game.refusal(() => place(game, 'anarkus', file(6 - R.foot))).code).toBe('blocked');
+      expect(place(game, 'anarkus', file(3)).unit('anarkus').models).toHaveLength(10);
+    });
+
+    test('it may not pass within 1" of an enemy', () => {
+      const game = untilTurn(behind(), 2, ANGELS).withModel(0, at(2, 2)).until('reserve-entry');
+      expect(game.refusal(() => place(game, 'anarkus', row(10, 6 - R.foot, 1, 0, 0.99))).code).toBe('blocked');
+    });
+
+    test('a wall along the whole edge keeps them waiting', () => {
+      expect(untilTurn(behind(piece('wall', 0, 0, 1, 24)), 3, ANGELS).unit('anarkus').models).toEqual([]);
+    });
+  });
+
   test('reserves count as models left, and turns with none on the table pass by themselves', () => {
     const game = untilTurn(begin(), 1, CHAOS).withModel(0, { status: 'slain' });
     const asked = [];

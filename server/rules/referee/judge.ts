@@ -18,6 +18,7 @@ import { planStrike } from '../phases/assault/strike.ts';
 import { planChoice } from '../phases/choice.ts';
 import { planDeepStrike } from '../phases/deployment/deep-strike.ts';
 import { planDeployment } from '../phases/deployment/deployment.ts';
+import { planEntry } from '../phases/deployment/reserves.ts';
 import { planForcedMove } from '../phases/movement/forced-move.ts';
 import { planFreeMove } from '../phases/movement/free-move.ts';
 import { planBraveTerrain, planMove } from '../phases/movement/movement.ts';
@@ -67,7 +68,8 @@ function planAnswer(game: Game, question: Question, order: Order): Plan | undefi
       return isKind(question, ['overwatch']) ? planOverwatch(game, question, order) : undefined;
     case 'deploy':
       if (isKind(question, ['deep-strike', 'misplace'])) return planDeepStrike(game, question, order);
-      return isKind(question, ['deploy', 'reserve-entry']) ? planDeployment(game, question, order) : undefined;
+      if (isKind(question, ['reserve-entry'])) return planEntry(game, question, order);
+      return isKind(question, ['deploy']) ? planDeployment(game, question, order) : undefined;
     case 'move':
       if (isKind(question, FREE_MOVE_KINDS)) return planFreeMove(game, question, order);
       return isKind(question, FORCED_MOVE_KINDS) ? planForcedMove(game, question, order) : undefined;

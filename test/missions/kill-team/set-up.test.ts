@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { at } from '../../support/scenario.ts';
+import { at, piece } from '../../support/scenario.ts';
 import { bare, expectInside, onTable, optionsOf, place, playUntil, R, untilTurn } from '../helpers.ts';
 import { CHOSEN, MARINES, MISSIONS, skirmish } from './teams.ts';
 
@@ -184,9 +184,9 @@ test('night gives a 6+ cover save in the open', () => {
 
 describe('Outflank', () => {
   /** The start of the turn of a side with one model waiting. The Marines' edge is north, and the Chosen's south. */
-  function arriving(turn, dice, side = MARINES) {
+  function arriving(turn, dice, side = MARINES, options = {}) {
     const name = side === MARINES ? 'Marine 4' : 'Chosen 4';
-    const game = skirmish('head-hunt', { Raphael: at(24, 2), Draznicht: at(41, 24) });
+    const game = skirmish('head-hunt', { Raphael: at(24, 2), Draznicht: at(41, 24) }, options);
     game.withModel(name, { status: 'reserve' }).withUnit(name, { arrival: { by: 'outflank', turn: 2, delays: 0 } });
     game.movementPhase(1 - side, { turn }).dice(dice);
     return playUntil(game, ({ active }) => active === side);
@@ -221,6 +221,15 @@ describe('Outflank', () => {
   test.each([5, 6])('on a %i the owner picks, the left by default', (die) => {
     const game = arriving(4, [die]);
     expect([optionsOf(game), game.decision().default.value]).toEqual([['east', 'west'], 'east']);
+  });
+
+  test.each([
+    [1, piece('wall', 46, 10, 1, 20), at(44, 20), at(44, 35)],
+    [3, piece('wall', 1, 10, 1, 20), at(4, 20), at(4, 35)],
+  ])('on a %i it cannot come on through a wall', (die, wall, behind, beyond) => {
+    const game = arriving(4, [die], MARINES, { terrain: [wall] });
+    expect(game.refusal(() => place(game, 'Marine 4', [behind])).code).toBe('blocked');
+    expect(place(game, 'Marine 4', [beyond]).model('Marine 4')).toMatchObject(beyond);
   });
 
   test('it keeps 1" from the enemy, and cannot charge that turn', () => {

@@ -26,7 +26,7 @@ import {
 } from './layout.ts';
 import { roomFor, seemToFit } from './room.ts';
 
-export interface Deployment extends Partial<Room> {
+export interface Deployment extends Partial<Omit<Room, 'reaches'>> {
   /** Left out, all the side's units that are not held in reserve. */
   units?: readonly Unit[];
   /** Whether the owner sets up just one of the units. */
@@ -92,7 +92,7 @@ function abandonPlacing(game: Game, units: readonly Unit[]): [] {
   return [];
 }
 
-type Placing = QuestionOf<'deploy' | 'reserve-entry'>;
+type Placing = QuestionOf<'deploy' | 'reserve-entry'> & Room;
 
 function noRoom(message: string): never {
   throw new Refused('no-room', message);

@@ -29,7 +29,10 @@ import { reachesInto } from './zones.ts';
 
 const FINE_GRID = 0.5;
 
-export type Room = Pick<Placement, 'area' | 'spacing'>;
+export interface Room extends Pick<Placement, 'area' | 'spacing'> {
+  /** For a unit that walks on: whether a base could get there from its edge. */
+  reaches?: (spot: Circle) => boolean;
+}
 
 export interface Layout {
   unit: Unit;
@@ -77,7 +80,7 @@ export function layOut(
   for (const { bases } of made) solid.push(...bases);
   const around = { ...ground, solid, shunned: ground.shunned.filter(isNear) };
   const breach = spacingTest(game, room);
-  const allows = room.spacing.length > 0 ? (spot: Circle): boolean => !breach(spot) : undefined;
+  const allows = (spot: Circle): boolean => !breach(spot) && (room.reaches?.(spot) ?? true);
   const bases = formUp(
     models.map(({ id, x, y, r }) => ({ id, x, y, r })),
     anchor,
@@ -150,6 +153,11 @@ export function readLayout(game: Game, unit: Unit, positions: readonly Position[
   if (missing)
     throw new Refused('invalid-option', `${missing.name} has no position`, { unit: unit.id, model: missing.id });
   refuseFault(game, checkPlacement(bases, room.area, landingGround(game, models)));
+  const cutOff = bases.find((base) => room.reaches?.(base) === false);
+  if (cutOff) {
+    const message = `${game.model(cutOff.id).name} has no way there from the table edge in one move`;
+    throw new Refused('blocked', message, { unit: unit.id, model: cutOff.id });
+  }
 
   const breach = spacingTest(game, room);
   for (const base of bases) {
