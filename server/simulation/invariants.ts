@@ -41,8 +41,7 @@ function isShiftedVehicle({ step, after }: Transition, model: Model): boolean {
 
 function* modelsStandLegally(transition: Transition): Iterable<string> {
   const { before, after } = transition;
-  const wallsCount = before.going !== 'easy' && after.going !== 'easy';
-  const walls = wallsCount ? after.terrain.filter(({ impassable }) => impassable) : [];
+  const walls = after.terrain.filter(({ impassable }) => impassable);
   for (const model of displaced(transition)) {
     const was = at(before.models, model.id);
     if (!onTable(model, after.table)) yield `${model.name} is off the table`;
