@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { startCrowd } from '../crowd.ts';
+import { Worker } from 'node:worker_threads';
 import { median, p99 } from '../numbers.ts';
 import { recordFirefights } from '../recording.ts';
 import { type Row, scaled } from '../row.ts';
@@ -10,6 +10,8 @@ const MATCHES = 1000;
 const PACE_MS = 2000;
 const FULL = { games: 20, spread: 1, orders: 30 };
 const QUICK = { games: 8, spread: 0.25, orders: 8 };
+/** The clients share one heap, and all stop while it is collected. A small young generation keeps that short. */
+const HEAP = { maxYoungGenerationSizeMb: 6 };
 
 export const live: Row = (run) =>
   Rig.use(run, async (rig) => {
@@ -19,8 +21,8 @@ export const live: Row = (run) =>
     const server = await rig.hellfire('live-server');
     const idleBytes = await server.residentBytes();
     const venue = { url: server.url, databaseUrl: server.databaseUrl };
-    const data: TournamentData = { venue, games, matches, spread, orders, paceMs: PACE_MS };
-    const players = startCrowd('tournament', data);
+    const workerData: TournamentData = { venue, games, matches, spread, orders, paceMs: PACE_MS };
+    const players = new Worker(new URL('../tournament.js', import.meta.url), { workerData, resourceLimits: HEAP });
     rig.afterwards(() => players.terminate());
 
     await once(players, 'message');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { connect } from '../../client-sdk/index.ts';
-import { startCrowd } from '../crowd.ts';
 import type { GalleryData } from '../gallery.ts';
 import { median, p99 } from '../numbers.ts';
 import { type Recording, recordFirefights } from '../recording.ts';
@@ -28,7 +28,7 @@ interface Times {
 async function watchGame(server: Hellfire, game: Recording, spectators: number, times: Times): Promise<void> {
   const [watched, unwatched] = (await Rerun.start(server, [game, game])) as [Rerun, Rerun];
   const workerData: GalleryData = { url: server.url, id: watched.id, spectators: Math.max(1, spectators - 1) };
-  const gallery = startCrowd('gallery', workerData);
+  const gallery = new Worker(new URL('../gallery.js', import.meta.url), { workerData });
   let allAt = 0;
   gallery.on('message', (seq) => (allAt = seq));
   const caughtUp = async (): Promise<void> => {
@@ -68,7 +68,7 @@ export const spectators: Row = (run) =>
     const count = scaled(SPECTATORS, run);
     const server = await rig.hellfire('spectators-server');
     const times: Times = { lastSpectator: [], lastInLine: [], watched: [], unwatched: [] };
-    for (const game of recordFirefights(run.quick ? 1 : 4)) await watchGame(server, game, count, times);
+    for (const game of recordFirefights(run.quick ? 1 : 2)) await watchGame(server, game, count, times);
     const { lastSpectator: last, lastInLine, watched, unwatched } = times;
     return {
       figures: [

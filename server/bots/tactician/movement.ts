@@ -2,7 +2,7 @@
 
 import type { DecisionOf, Edge, FreeMoveKind, Model, Point } from '../../../client-sdk/protocol/index.ts';
 import { at, best } from '../../rules/core/lists.ts';
-import { isBike, modelsOnTable } from '../../rules/core/squads.ts';
+import { isBike } from '../../rules/core/squads.ts';
 import {
   bearing,
   centreOf,
@@ -26,8 +26,6 @@ import { bodyguardsFor, Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 
 const HEADINGS = 10;
-/** Rehearsals are slow on a table with more models than this, so only the best route gets one. */
-const CROWD = 100;
 const REHEARSALS = 3;
 /** The higher of two dice, on average, rounded down for the risk. */
 const SLOWED_PACE = 4;
@@ -121,7 +119,7 @@ export function bestRoute(
   const worthOf = (models: readonly Model[], stance: Stance = 'moving'): number =>
     outlook.worth(models, leg.opening ? stance : undefined);
   const staying = worthOf(squad.models, 'steady');
-  const rehearsals = modelsOnTable(survey.game).length > CROWD ? 1 : REHEARSALS;
+  const rehearsals = survey.crowded ? 1 : REHEARSALS;
   const shortlist = scout(survey, squad, leg, outlook).slice(0, rehearsals);
   const goals = [...shortlist.map(({ goal }) => goal), ...(survey.strategy.goals?.(survey, squad) ?? [])];
   const routes: Route[] = goals.map((goal) => ({ towards: snapPoint(goal) }));

@@ -23,6 +23,7 @@ export interface Rival {
   attention: number;
   /** The share of its fire that counts where it cannot see. */
   unseen: number;
+  flanks: readonly number[];
   outgoing: Firepower;
   incoming: Firepower;
   /** What the squad gains by charging, and loses by being charged. */
@@ -60,11 +61,11 @@ export function fireOn(model: Model, rival: Rival): number {
   const { middle, pace } = rival.enemy;
   const heading = bearing(middle, model);
   const stride = Math.max(0, Math.min(pace, gap(middle, model) - 2));
-  const advancing = sum(FLANKS, (veer) => {
+  const advancing = sum(rival.flanks, (veer) => {
     const { x, y } = project(middle, heading + veer, stride);
     return fireFrom({ x, y, r: middle.r }, model, 'moving', rival);
   });
-  return STANDS * fireFrom(middle, model, 'steady', rival) + ((1 - STANDS) * advancing) / FLANKS.length;
+  return STANDS * fireFrom(middle, model, 'steady', rival) + ((1 - STANDS) * advancing) / rival.flanks.length;
 }
 
 /** How far a friend competes for the enemy's attention. */
@@ -84,6 +85,7 @@ export function rivalOf(survey: Survey, squad: Squad, enemy: Squad): Rival {
     scenery: sceneryBetween(game.state.terrain, squad, enemy),
     attention: (1 + others) ** -survey.weights.crowd,
     unseen: survey.weights.unseen,
+    flanks: survey.crowded ? [0] : FLANKS,
     outgoing: firepowerOf(game, squad, enemy),
     incoming: firepowerOf(game, enemy, squad),
     charge: mayMeet && !strategy.shuns?.(survey, squad) ? chargeWorth(survey, squad, enemy) : -Infinity,

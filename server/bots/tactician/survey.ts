@@ -38,6 +38,7 @@ export interface Squad {
 
 /** With no turn limit, the tactician plans this far ahead. */
 const HORIZON = 4;
+const CROWD = 100;
 
 /** The chance that the models fail a Morale check at this penalty, unless they can shrug it off. */
 export function chanceToBreak(game: Game, models: readonly Model[], penalty: number): number {
@@ -58,6 +59,8 @@ export class Survey {
   readonly enemyReplies: boolean;
   /** How much danger counts: more with a lead to keep. */
   readonly caution: number;
+  /** With many models on the table, the tactician looks less closely, to keep its thinking short. */
+  readonly crowded: boolean;
   readonly friends: readonly Squad[];
   readonly enemies: readonly Squad[];
 
@@ -79,6 +82,7 @@ export class Survey {
       );
     this.caution = this.weights.caution * this.weights.leading ** Math.min(Math.max(0, lead) / 2, 2);
     const all = squads(game).map((unit) => this.#sumUp(unit));
+    this.crowded = sum(all, ({ models }) => models.length) > CROWD;
     this.friends = all.filter(({ unit }) => unit.side === side);
     this.enemies = all.filter(({ unit }) => unit.side !== side);
   }
