@@ -48,10 +48,12 @@ for (const name of only) {
   const deadline = setTimeout(() => {
     throw new Error(`The ${name} row has not finished after ${LONGEST_ROW_MS / 1000} seconds`);
   }, LONGEST_ROW_MS);
+  const began = performance.now();
   const found = await ROWS[name]!(run);
   clearTimeout(deadline);
   findings.push(found);
   print(found);
+  console.log(`  (${Math.round((performance.now() - began) / 1000)} s)`);
 }
 console.log(`\nMeasured in ${Math.round(process.uptime())} seconds`);
 if (json) console.log(asJson({ machine, quick: run.quick, scale: run.scale }, findings));

@@ -38,11 +38,11 @@ export class Rerun {
    * this replaces each secret before anyone has seen the match, and the players then bring the recorded shares.
    */
   static async start(server: Venue, recordings: readonly Recording[]): Promise<Rerun[]> {
+    const players = await twoPlayers(server.url);
     const lobbies = await makeMany(recordings.length, async (index) => {
       const recording = recordings[index]!;
-      const players = await twoPlayers(server.url);
       const { id } = await players[0]!.createMatch({ mission: recording.setup.mission, clock: CLOCK });
-      return { id, players, recording };
+      return { id, recording };
     });
     await sqlAt(
       server.databaseUrl,
@@ -50,7 +50,7 @@ export class Rerun {
       [lobbies.map(({ id }) => id), recordings.map(({ secret }) => secret)],
     );
     return makeMany(lobbies.length, async (index) => {
-      const { id, players, recording } = lobbies[index]!;
+      const { id, recording } = lobbies[index]!;
       for (const [seat, { url, token }] of players.entries()) {
         await new Http(url, token, PATIENCE_MS).post(matchPath(id, '/seat'), {
           seat,

@@ -3,7 +3,6 @@ import type { Rig, Served } from '../servers.ts';
 import { Drill } from './drill.ts';
 import { hellfireLane } from './hellfire-lane.ts';
 import type { Lane } from './lane.ts';
-import { PEER_MODELS } from './peer-game.ts';
 import { peerLanes } from './peer-lane.ts';
 
 export interface Contender {
@@ -11,25 +10,27 @@ export interface Contender {
   openLane(index: number): Promise<Lane>;
 }
 
-export type Contenders = Record<'hellfire' | keyof typeof PEER_MODELS, Contender>;
-
-/** Hellfire and boardgame.io, each ready to move ten models at a time. */
-export async function startContenders(rig: Rig, row: string): Promise<Contenders> {
-  const drill = new Drill();
-  const ours = await rig.hellfire(`${row}-server`);
-  const kept = (lane: Lane): Lane => {
-    rig.afterwards(() => lane.close());
-    return lane;
-  };
-  const peer = async (models: number): Promise<Contender> => {
-    const program = fileURLToPath(new URL('peer-server.js', import.meta.url));
-    const server = await rig.serve(`${row}-boardgame-io-${models}`, [program]);
-    const peerLane = peerLanes(server.url, models);
-    return { server, openLane: (index) => peerLane(`match-${index}`).then(kept) };
-  };
+/** Its lanes are closed with the rig. */
+function contender(rig: Rig, server: Served, open: Contender['openLane']): Contender {
   return {
-    hellfire: { server: ours, openLane: () => hellfireLane(ours.url, drill).then(kept) },
-    baseline: await peer(PEER_MODELS.baseline),
-    sameSize: await peer(PEER_MODELS.sameSize),
+    server,
+    async openLane(index) {
+      const lane = await open(index);
+      rig.afterwards(() => lane.close());
+      return lane;
+    },
   };
+}
+
+export async function startHellfire(rig: Rig, row: string): Promise<Contender> {
+  const drill = new Drill();
+  const server = await rig.hellfire(`${row}-server`);
+  return contender(rig, server, () => hellfireLane(server.url, drill));
+}
+
+export async function startPeer(rig: Rig, row: string, models: number): Promise<Contender> {
+  const program = fileURLToPath(new URL('peer-server.js', import.meta.url));
+  const server = await rig.serve(`${row}-boardgame-io-${models}`, [program]);
+  const peerLane = peerLanes(server.url, models);
+  return contender(rig, server, (index) => peerLane(`match-${index}`));
 }

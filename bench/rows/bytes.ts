@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
-import { type Contender, startContenders } from '../moves/contenders.ts';
+import { type Contender, startHellfire, startPeer } from '../moves/contenders.ts';
+import { PEER_MODELS } from '../moves/peer-game.ts';
 import { mean, sum } from '../numbers.ts';
 import type { Row } from '../row.ts';
 import { Rig } from '../servers.ts';
@@ -26,9 +27,8 @@ async function bytesPerMove({ openLane }: Contender): Promise<number> {
 
 export const bytes: Row = (run) =>
   Rig.use(run, async (rig) => {
-    const { hellfire, baseline } = await startContenders(rig, 'bytes');
-    const ours = await bytesPerMove(hellfire);
-    const theirs = await bytesPerMove(baseline);
+    const ours = await bytesPerMove(await startHellfire(rig, 'bytes'));
+    const theirs = await bytesPerMove(await startPeer(rig, 'bytes', PEER_MODELS.baseline));
     return {
       figures: [
         { key: 'hellfireBytes', label: 'Hellfire: sent to both clients for a move', value: ours, unit: 'B' },

@@ -7,7 +7,6 @@ import { Rig } from '../servers.ts';
 
 const SMALL = 10_000;
 const LARGE = 100_000;
-const PAGES = 200;
 
 type Ask = (archive: Archive, attempt: number) => Promise<void>;
 type Comparison = Record<'smallMs' | 'largeMs' | 'ratio', number>;
@@ -58,7 +57,8 @@ export const history: Row = (run) =>
     const large = await fill(LARGE);
 
     const pages: Record<string, Comparison> = {};
-    for (const [kind, ask] of Object.entries(PAGE_KINDS)) pages[kind] = await compare(small, large, ask, PAGES);
+    for (const [kind, ask] of Object.entries(PAGE_KINDS))
+      pages[kind] = await compare(small, large, ask, run.quick ? 50 : 200);
     const openings = small.wholeGames.length;
     const opening = await compare(small, large, open(openings), openings);
     const worstPage = most(Object.values(pages).map(({ ratio }) => ratio));

@@ -1,5 +1,6 @@
-import { type Contender, startContenders } from '../moves/contenders.ts';
+import { type Contender, startHellfire, startPeer } from '../moves/contenders.ts';
 import type { Lane } from '../moves/lane.ts';
+import { PEER_MODELS } from '../moves/peer-game.ts';
 import { range, sum } from '../numbers.ts';
 import { profiled } from '../profile.ts';
 import { type Figure, type Row, scaled } from '../row.ts';
@@ -66,18 +67,17 @@ function costs(key: string, name: string, { rounds }: Field): Figure[] {
 /** Ten-model moves a second, in alternate rounds with boardgame.io. The first round of each warms it up. */
 export const moves: Row = (run) =>
   Rig.use(run, async (rig) => {
-    const contenders = await startContenders(rig, 'moves');
     const matches = scaled(MATCHES, run);
-    const hellfire = await field(contenders.hellfire, matches, STEPS_IN_A_GAME);
-    const baseline = await field(contenders.baseline, matches, 0);
-    const sameSize = await field(contenders.sameSize, matches, 0);
+    const peer = async (models: number): Promise<Field> => field(await startPeer(rig, 'moves', models), matches, 0);
+    const hellfire = await field(await startHellfire(rig, 'moves'), matches, STEPS_IN_A_GAME);
+    const baseline = await peer(PEER_MODELS.baseline);
+    const sameSize = run.quick ? [] : [await peer(PEER_MODELS.sameSize)];
     await profiled(run, 'moves-clients', () => race(hellfire));
-    await race(baseline);
-    await race(sameSize);
+    for (const each of [baseline, ...sameSize]) await race(each);
 
-    const rounds = range(run.quick ? 2 : 6);
-    for (const _ of rounds) for (const each of [hellfire, baseline, sameSize]) each.rounds.push(await race(each));
-    const against = (peer: Field): number => rate(hellfire.rounds) / rate(peer.rounds);
+    const rounds = range(run.quick ? 2 : 5);
+    for (const _ of rounds) for (const each of [hellfire, baseline, ...sameSize]) each.rounds.push(await race(each));
+    const against = (other: Field): number => rate(hellfire.rounds) / rate(other.rounds);
     const ratesIn = (round: number): Record<string, number> => ({
       hellfire: rate([hellfire.rounds[round]!]),
       boardgameIo: rate([baseline.rounds[round]!]),
@@ -88,8 +88,10 @@ export const moves: Row = (run) =>
         ...costs('hellfire', 'Hellfire, 300 models', hellfire),
         ...costs('boardgameIo', 'boardgame.io, 60 models', baseline),
         { key: 'vsBoardgameIo', label: 'Ratio of moves a second', value: against(baseline), unit: '×', target },
-        ...costs('boardgameIoSameSize', 'boardgame.io, 300 models', sameSize),
-        { key: 'vsBoardgameIoSameSize', label: 'Ratio with 300 models in both', value: against(sameSize), unit: '×' },
+        ...sameSize.flatMap((each) => [
+          ...costs('boardgameIoSameSize', 'boardgame.io, 300 models', each),
+          { key: 'vsBoardgameIoSameSize', label: 'Ratio with 300 models in both', value: against(each), unit: '×' },
+        ]),
       ],
       tables: { movesByRound: Object.fromEntries(rounds.map((round) => [round + 1, ratesIn(round)])) },
     };

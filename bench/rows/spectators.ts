@@ -11,6 +11,7 @@ import { type Hellfire, Rig } from '../servers.ts';
 import { whenAt } from '../table.ts';
 
 const SPECTATORS = 1000;
+const QUICK_ORDERS = 60;
 const PAUSE_MS = 50;
 /** The news of their arrival has reached them all by then. */
 const SETTLE_MS = 1500;
@@ -68,7 +69,9 @@ export const spectators: Row = (run) =>
     const count = scaled(SPECTATORS, run);
     const server = await rig.hellfire('spectators-server');
     const times: Times = { lastSpectator: [], lastInLine: [], watched: [], unwatched: [] };
-    for (const game of recordFirefights(run.quick ? 1 : 2)) await watchGame(server, game, count, times);
+    for (const game of recordFirefights(run.quick ? 1 : 2)) {
+      await watchGame(server, run.quick ? { ...game, orders: game.orders.slice(0, QUICK_ORDERS) } : game, count, times);
+    }
     const { lastSpectator: last, lastInLine, watched, unwatched } = times;
     return {
       figures: [

@@ -12,7 +12,7 @@ import { matchRoutes, playerRoutes, referenceRoutes } from './routes.ts';
 import { browserTable } from './web.ts';
 
 /** Starting a compressor costs more than sending a match's info as it is. */
-const COMPRESS_FROM = '24kb';
+const COMPRESS_API_FROM = '24kb';
 
 /** Records the route's pattern and never the URL, which may hold a private match's key. */
 function observe({ logger, metrics }: Context): RequestHandler {
@@ -41,12 +41,9 @@ export function createApp(context: Context, switchboard: Switchboard, webDir: UR
   // The API's answers are never cached, and static files have tags of their own.
   app.set('etag', false);
   app.set('trust proxy', settings.TRUSTED_PROXIES);
-  app.use(
-    observe(context),
-    securityHeaders,
-    crossOrigin(settings.ALLOWED_ORIGINS),
-    compression({ threshold: COMPRESS_FROM }),
-  );
+  app.use(observe(context), securityHeaders, crossOrigin(settings.ALLOWED_ORIGINS));
+
+  app.use('/api', compression({ threshold: COMPRESS_API_FROM }));
 
   app.get('/livez', (_request, response) => {
     response.json({ status: 'ok' });
@@ -77,7 +74,7 @@ export function createApp(context: Context, switchboard: Switchboard, webDir: UR
     });
   }
 
-  app.use(browserTable(webDir));
+  app.use(compression(), browserTable(webDir));
   app.use((request) => {
     throw new Refused('not-found', `There is no ${request.method} route here; /api/openapi.json lists them`);
   });

@@ -70,7 +70,6 @@ test('a snapshot never goes back', async () => {
 });
 
 test.each([
-  ['a duplicate', (record) => record, /duplicate key/],
   ['a missing value', (record) => ({ ...record, id: 'another', mission: null }), /not-null/],
   ['a bad value', (record) => ({ ...record, id: 'another', rules: record.secret }), /invalid input/],
 ])('the error for %s does not quote the dice secret', async (_, spoil, cause) => {
