@@ -9,7 +9,7 @@ import type { TournamentData } from '../tournament.ts';
 const MATCHES = 1000;
 const PACE_MS = 2000;
 const FULL = { games: 20, spread: 1, orders: 30 };
-const QUICK = { games: 8, spread: 0.25, orders: 8 };
+const QUICK = { games: 6, spread: 0.1, orders: 6 };
 /** The clients share one heap, and all stop while it is collected. A small young generation keeps that short. */
 const HEAP = { maxYoungGenerationSizeMb: 6 };
 
