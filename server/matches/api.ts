@@ -2,12 +2,15 @@ import type { Logger } from 'pino';
 import type {
   ChatLine,
   Command,
+  CommandReply,
   CreateMatch,
   MatchFilter,
   MatchInfo,
   MatchPage,
   Player,
+  Presence,
   SeatId,
+  SeatTaken,
   Step,
   TakeSeat,
   View,
@@ -80,19 +83,13 @@ export interface Matches {
   close(): Promise<void>;
 }
 
-export interface Presence {
-  /** Whether each player's seat has a connection. A bot always has. */
-  seats: boolean[];
-  spectators: number;
-}
-
 /** `idle`: nobody was connected. `moved`: another process may own it now. Either way, clients should join afresh. */
 export type CloseReason = 'idle' | 'moved' | 'shutdown';
 
 /** Listeners hear only of what is committed, and before the command that caused it resolves. One that throws is logged. */
 export interface MatchListener {
-  /** `LiveMatch.view` is already the view after it. `json` is the step as stored. */
-  step?(step: Step, json: string): void;
+  /** `LiveMatch.view` is already the view after it. */
+  step?(step: Step): void;
   /**
    * The lobby changed, and `view` with it while `seq` is 0; or the match started, ended or got a rematch.
    * It does not fire for `turn`, `waitingFor` and `yourMove`, which follow from the view.
@@ -102,19 +99,6 @@ export interface MatchListener {
   presence?(): void;
   /** The last call. This object then refuses everything as `unavailable`; `Matches.open` gives a new one. */
   closed?(reason: CloseReason): void;
-}
-
-export interface CommandReply {
-  /** The step that the command made, the first time if it is a repeat; otherwise the latest. */
-  seq: number;
-  /** For `rematch`, the new match's id. */
-  rematch?: string;
-}
-
-export interface Seating {
-  seat: SeatId;
-  /** The seat's share of the dice. It is the first that its player sent, so a second tab's does not count. */
-  entropy: string;
 }
 
 /** A match that this process owns. It runs bots and clocks by itself, and takes commands one at a time. */
@@ -132,7 +116,7 @@ export interface LiveMatch {
   seatOf(player: Player | null): SeatId | null;
 
   /** Checks access itself. It can be repeated safely, and after the start it only finds the player's seat. */
-  takeSeat(player: Player, request: TakeSeat): Promise<Seating>;
+  takeSeat(player: Player, request: TakeSeat): Promise<SeatTaken>;
   /** For an admitted player; `command` has passed `commandSchema`. Without a seat, only chat and the host's commands work. */
   command(player: Player, command: Command): Promise<CommandReply>;
 

@@ -1,5 +1,5 @@
-import type { Player, SeatSummary } from '../../client-sdk/protocol/index.ts';
-import type { MatchListener, Presence } from './api.ts';
+import type { Player, Presence, SeatSummary } from '../../client-sdk/protocol/index.ts';
+import type { MatchListener } from './api.ts';
 
 /** Who listens to a match, and who has a socket on it. */
 export class Audience {

@@ -1,6 +1,13 @@
-import { type Command, type Player, Refused, type SeatId, type TakeSeat } from '../../client-sdk/protocol/index.ts';
+import {
+  type Command,
+  type CommandReply,
+  type Player,
+  Refused,
+  type SeatId,
+  type SeatTaken,
+  type TakeSeat,
+} from '../../client-sdk/protocol/index.ts';
 import type { LobbySeat, MatchRecord } from '../store/index.ts';
-import type { CommandReply, Seating } from './api.ts';
 import { lineFrom } from './chat.ts';
 import type { Context } from './context.ts';
 import { foundRematch, type Mustered, withSeats } from './founding.ts';
@@ -40,7 +47,7 @@ function changeSeats(ledger: Ledger, change: (seats: readonly LobbySeat[]) => re
   return changeLobby(ledger, withSeats(record, ledger.view, change(record.lobby.seats)));
 }
 
-export async function takeSeat(ledger: Ledger, player: Player, request: TakeSeat): Promise<Seating> {
+export async function takeSeat(ledger: Ledger, player: Player, request: TakeSeat): Promise<SeatTaken> {
   const { record } = ledger;
   const caller = { player, key: request.key };
   admit(record, caller);

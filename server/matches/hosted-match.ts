@@ -1,14 +1,17 @@
 import {
   type ChatLine,
   type Command,
+  type CommandReply,
   type MatchInfo,
   type Player,
+  type Presence,
   Refused,
   type SeatId,
+  type SeatTaken,
   type TakeSeat,
   type View,
 } from '../../client-sdk/protocol/index.ts';
-import type { Caller, CloseReason, CommandReply, LiveMatch, MatchListener, Presence, Seating } from './api.ts';
+import type { Caller, CloseReason, LiveMatch, MatchListener } from './api.ts';
 import { Audience } from './audience.ts';
 import { obey, takeSeat } from './commands.ts';
 import type { Context } from './context.ts';
@@ -77,7 +80,7 @@ export class HostedMatch implements LiveMatch {
     return seatOf(this.#ledger.record.seats, player);
   }
 
-  takeSeat(player: Player, request: TakeSeat): Promise<Seating> {
+  takeSeat(player: Player, request: TakeSeat): Promise<SeatTaken> {
     return this.#serve(player, () => takeSeat(this.#ledger, player, request));
   }
 

@@ -87,7 +87,7 @@ export class Ledger implements Situation {
     const [stored, [json]] = await Promise.all([load(db, claim), store.stepsAfter(db, record.id, view.seq)]);
     this.#stored = { ...stored, owedMs: this.owedMs };
     this.#inDoubt = false;
-    if (json) this.#audience.tell((listener) => listener.step?.(JSON.parse(json), json));
+    if (json) this.#audience.tell((listener) => listener.step?.(JSON.parse(json)));
     this.#audience.tell((listener) => listener.info?.());
   }
 
@@ -179,7 +179,7 @@ export class Ledger implements Situation {
     if (standing) {
       stored.record = { ...record, status: standing.status, progress: standing.progress, rules: standing.rules };
     }
-    this.#audience.tell((listener) => listener.step?.(step, json));
+    this.#audience.tell((listener) => listener.step?.(step));
     if (stored.record.status !== record.status) this.#audience.tell((listener) => listener.info?.());
     if (!view.busy && view.seq - stored.snapshotSeq >= this.#context.tuning.snapshotEvery) this.#snapshot();
   }

@@ -2,7 +2,8 @@ import { LIMITS } from '../../../client-sdk/protocol/index.ts';
 import { type Role, type Troopers, UNITS, type UnitKey, type WargearOption } from '../catalogue/units.ts';
 import { WARGEAR, type Wargear, type WargearId } from '../catalogue/wargear.ts';
 import { WEAPONS } from '../catalogue/weapons.ts';
-import { checkStatedPoints, type DraftUnit, type Group, priceOf, sum } from './draft.ts';
+import { sum } from '../core/lists.ts';
+import { checkStatedPoints, type DraftUnit, type Group, priceOf } from './draft.ts';
 import {
   described,
   type Field,
@@ -116,7 +117,7 @@ function armed(role: Role, options: readonly { id: WargearId; replaces: readonly
     profile: {
       ...role.model,
       invulnerable: bought.find((item) => item.invulnerable)?.invulnerable ?? role.model.invulnerable,
-      points: role.model.points + sum(bought.map((item) => item.points)),
+      points: role.model.points + sum(bought, (item) => item.points),
     },
     weapons: [...bought.flatMap((item) => item.weapons), ...kept].map((id) => WEAPONS[id]),
   };
@@ -145,7 +146,7 @@ function armTroopers(role: Troopers, entry: UnitEntry, at: Place): Group[] {
   }
 
   const troopers = entry.leader === null ? size : size - 1;
-  const wanted = sum(choices.map((choice) => choice.count));
+  const wanted = sum(choices, (choice) => choice.count);
   if (wanted > troopers && size >= min) {
     at.child('wargear').refuse(`${wanted} options need a model each, but there are ${counted(troopers, 'trooper')}.`);
   }

@@ -1,5 +1,5 @@
 import type { Army, ArmyUnit, Profile, Weapon, WeaponId } from '../../../client-sdk/protocol/index.ts';
-import { Numbering } from '../core/lists.ts';
+import { Numbering, sum } from '../core/lists.ts';
 import type { Place } from './place.ts';
 
 /** Models that are armed alike. */
@@ -19,10 +19,8 @@ export interface DraftUnit extends Pick<ArmyUnit, 'key' | 'name' | 'slot' | 'vic
   groups: readonly Group[];
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
-export const sizeOf = (groups: readonly Group[]): number => sum(groups.map((group) => group.count));
-export const priceOf = (groups: readonly Group[]): number =>
-  sum(groups.map((group) => group.count * group.profile.points));
+export const sizeOf = (groups: readonly Group[]): number => sum(groups, (group) => group.count);
+export const priceOf = (groups: readonly Group[]): number => sum(groups, (group) => group.count * group.profile.points);
 
 /** A list may state a total that the server works out anyway, as long as the two agree. */
 export function checkStatedPoints(stated: number | undefined, actual: number, at: Place): void {

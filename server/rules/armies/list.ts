@@ -1,10 +1,11 @@
 import { type Army, LIMITS } from '../../../client-sdk/protocol/index.ts';
+import { sum } from '../core/lists.ts';
 import { appoint, specialistEntries } from './appointments.ts';
 import { Armoury } from './armoury.ts';
 import { catalogueUnit, unitKey } from './catalogue-unit.ts';
 import { type CustomUnitEntry, customUnit, customUnitEntry } from './custom-unit.ts';
 import { customWeapon } from './custom-weapon.ts';
-import { checkStatedPoints, type DraftUnit, enlist, sizeOf, sum } from './draft.ts';
+import { checkStatedPoints, type DraftUnit, enlist, sizeOf } from './draft.ts';
 import { described, type Field, hasKey, label, listOf, type Placed, placed, points, record, text } from './fields.ts';
 import { Place, refusal } from './place.ts';
 
@@ -64,7 +65,7 @@ export function readList(value: unknown): Army {
 
   const enlisted = enlist(drafts);
   const { units } = enlisted;
-  const total = sum(units.map((unit) => unit.points));
+  const total = sum(units, (unit) => unit.points);
   // While anything else is wrong, these would only be echoes of it.
   if (at.problems.length === 0) {
     checkStatedPoints(list.points, total, at);

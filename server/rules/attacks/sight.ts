@@ -1,7 +1,7 @@
 import type { Model, Unit } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
 import { modelsIn, modelsOf, partsOf, squadOf } from '../core/squads.ts';
-import { canSee, corridor, gap, look, reachesFrontArc, type Sighting } from '../geometry/index.ts';
+import { canSee, corridor, gap, look, reachesFrontArc, type Sighting, sortedBy } from '../geometry/index.ts';
 
 /** What some models can see of a unit, as things stand. It must be made afresh once anything moves or dies. */
 export class Sightlines {
@@ -59,8 +59,5 @@ export class Sightlines {
 }
 
 function closestFirst(from: Model, models: readonly Model[]): Model[] {
-  return models
-    .map((model) => ({ model, distance: gap(from, model) }))
-    .sort((one, other) => one.distance - other.distance)
-    .map(({ model }) => model);
+  return sortedBy(models, (model) => gap(from, model));
 }
