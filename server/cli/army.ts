@@ -9,16 +9,9 @@ import {
   type MissionId,
   Refused,
 } from '../../client-sdk/protocol/index.ts';
+import { parseArmyFile, printList } from '../lists/index.ts';
 import { at } from '../rules/core/lists.ts';
-import {
-  armyListJsonSchema,
-  checkArmy,
-  limitsOf,
-  MISSION_INFOS,
-  parseArmyFile,
-  printList,
-  readArmy,
-} from '../rules/index.ts';
+import { armyListJsonSchema, checkArmy, limitsOf, MISSION_INFOS, readArmy } from '../rules/index.ts';
 
 interface ArmyOptions {
   mission?: MissionId;

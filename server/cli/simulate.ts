@@ -9,7 +9,8 @@ import {
   RULEBOOK_IDS,
   type TableSize,
 } from '../../client-sdk/protocol/index.ts';
-import { ARMY_PRESETS, muster, parseArmyFile, TERRAIN_PRESETS } from '../rules/index.ts';
+import { parseArmyFile } from '../lists/index.ts';
+import { ARMY_PRESETS, muster, TERRAIN_PRESETS } from '../rules/index.ts';
 import {
   type Fixture,
   type ListReader,

@@ -18,6 +18,7 @@ import {
   type View,
 } from '../../client-sdk/protocol/index.ts';
 import { createBot } from '../bots/index.ts';
+import { parseArmyFile, reviewList, tryList } from '../lists/index.ts';
 import * as rules from '../rules/index.ts';
 import { type PackedView, pack, unpack } from './packing.ts';
 import { unrewound } from './unrewound.ts';
@@ -59,7 +60,7 @@ function keep(referee: rules.Referee, ticket: string = randomUUID()): string {
 }
 
 const listIn = (given: ListOrFile): Record<string, unknown> =>
-  typeof given === 'string' || given instanceof Uint8Array ? rules.parseArmyFile(given) : given;
+  typeof given === 'string' || given instanceof Uint8Array ? parseArmyFile(given) : given;
 
 export const TASKS = {
   /** With the JSON of a rewind, if today's rules do not reproduce the steps. */
@@ -104,7 +105,7 @@ export const TASKS = {
 
   readArmy: (choice: ArmyChoice): string => JSON.stringify(rules.readArmy(choice)),
 
-  tryList: rules.tryList,
+  tryList,
 
   checkList(given: ListOrFile, { mission, pointsCap }: Omit<CheckArmy, 'list'>): string {
     const list = listIn(given);
@@ -114,7 +115,7 @@ export const TASKS = {
     return JSON.stringify({ list, army } satisfies CheckedArmy);
   },
 
-  reviewList: (given: ListOrFile): string => JSON.stringify(rules.reviewList(listIn(given), rules.MISSION_INFOS)),
+  reviewList: (given: ListOrFile): string => JSON.stringify(reviewList(listIn(given), rules.MISSION_INFOS)),
 };
 
 export type TaskName = keyof typeof TASKS;

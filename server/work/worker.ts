@@ -1,5 +1,5 @@
 import { type Refusal, Refused } from '../../client-sdk/protocol/index.ts';
-import { openArmyFile } from '../rules/index.ts';
+import { openArmyFile } from '../lists/index.ts';
 import { TASKS, type TaskName } from './tasks.ts';
 import { endsWithin } from './time-limit.ts';
 

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { armyListJsonSchema, parseArmyFile, readArmy, reviewList } from '../../server/rules/armies/index.ts';
+import { parseArmyFile, reviewList } from '../../server/lists/index.ts';
+import { armyListJsonSchema, readArmy } from '../../server/rules/armies/index.ts';
 import { armyOf, EXAMPLES, example, problemsOf } from './helpers.ts';
 
 const yaml = example('custom-units.yaml');

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Refused } from '../../client-sdk/protocol/index.ts';
-import { parseArmyFile, readArmy } from '../../server/rules/armies/index.ts';
+import { parseArmyFile } from '../../server/lists/index.ts';
+import { readArmy } from '../../server/rules/armies/index.ts';
 
 export const EXAMPLES = ['strike-force.yaml', 'custom-units.yaml', 'kill-team.json', 'with-notes.yaml'];
 export const example = (name) => readFileSync(`examples/armies/${name}`, 'utf8');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseArmyFile, printList, readArmy } from '../../server/rules/armies/index.ts';
+import { parseArmyFile, printList } from '../../server/lists/index.ts';
+import { readArmy } from '../../server/rules/armies/index.ts';
 import { definitions } from '../../server/rules/effects/definitions.ts';
 import { muster } from '../../server/rules/index.ts';
 import { customList, problemsOf, RIFLE } from './helpers.ts';

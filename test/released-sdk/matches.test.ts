@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { parseArmyFile } from '../../server/rules/index.ts';
+import { parseArmyFile } from '../../server/lists/index.ts';
 import { startTestServer } from '../support/server.ts';
 import { playAndWatch } from './play.ts';
 import { releasedSdks } from './sdks.ts';

@@ -1,6 +1,6 @@
-import type { Army, ArmyModel, Profile, Slot } from '../../../client-sdk/protocol/index.ts';
+import type { Army, ArmyModel, MissionInfo, Profile, Slot } from '../../../client-sdk/protocol/index.ts';
 import { isCharacter, membersOf } from './appointments.ts';
-import { counted, Place, refusal } from './place.ts';
+import { counted, Place, refusal } from './format/place.ts';
 
 const KILL_TEAM = { points: 200, leastModels: 4, mostWounds: 3, mostArmour: 33 };
 
@@ -70,4 +70,8 @@ export function checkArmy(army: Army, limits: { pointsCap?: number | null; killT
     checkLeader(army, at);
   }
   if (at.problems.length > 0) throw refusal(at.problems, over > 0 ? { measured: army.points, limit: cap } : {});
+}
+
+export function limitsOf(mission: MissionInfo | undefined, pointsCap?: number | null): Parameters<typeof checkArmy>[1] {
+  return { pointsCap: pointsCap ?? mission?.armies.pointsCap, killTeam: mission?.armies.kind === 'kill-team' };
 }

@@ -1,11 +1,6 @@
 import { type Army, LIMITS } from '../../../client-sdk/protocol/index.ts';
 import { sum } from '../core/lists.ts';
 import { appoint, specialistEntries } from './appointments.ts';
-import { Armoury } from './armoury.ts';
-import { catalogueUnit, unitKey } from './catalogue-unit.ts';
-import { type CustomUnitEntry, customUnit, customUnitEntry } from './custom-unit.ts';
-import { customWeapon } from './custom-weapon.ts';
-import { checkStatedPoints, type DraftUnit, enlist, priceOf, sizeOf } from './draft.ts';
 import {
   described,
   type Field,
@@ -19,10 +14,15 @@ import {
   text,
   tidied,
   type ValueOf,
-} from './fields.ts';
-import { gatherNotes, glossary, importNotes, named, remarks } from './notes.ts';
-import { Place, type Problem, refusal } from './place.ts';
-import { assignTransports } from './transports.ts';
+} from './format/fields.ts';
+import { gatherNotes, glossary, importNotes, named, remarks } from './format/notes.ts';
+import { Place, type Problem, refusal } from './format/place.ts';
+import { catalogueUnit, unitKey } from './units/catalogue-unit.ts';
+import { type CustomUnitEntry, customUnit, customUnitEntry } from './units/custom-unit.ts';
+import { checkStatedPoints, type DraftUnit, enlist, priceOf, sizeOf } from './units/draft.ts';
+import { assignTransports } from './units/transports.ts';
+import { Armoury } from './weapons/armoury.ts';
+import { customWeapon } from './weapons/custom-weapon.ts';
 
 const MOST_WEAPONS = 100;
 

@@ -1,9 +1,9 @@
 import type { ArmyOptions, RoleOptions } from '../../../client-sdk/protocol/index.ts';
 import { type Role, UNITS } from '../catalogue/units.ts';
 import { WARGEAR } from '../catalogue/wargear.ts';
-import { WEAPON_NAMES } from './armoury.ts';
 import { tidyList } from './list.ts';
 import { PRESET_LISTS } from './presets/index.ts';
+import { WEAPON_NAMES } from './weapons/armoury.ts';
 
 const roleOf = ({ name, box, options }: Role): RoleOptions => ({
   name,

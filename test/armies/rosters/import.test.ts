@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseArmyFile, printList } from '../../../server/rules/armies/index.ts';
+import { parseArmyFile, printList } from '../../../server/lists/index.ts';
 import { armyOf, problemsOf, unitsOf } from '../helpers.ts';
 import {
   carrier,

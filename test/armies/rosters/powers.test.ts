@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseArmyFile, readArmy } from '../../../server/rules/armies/index.ts';
+import { parseArmyFile } from '../../../server/lists/index.ts';
+import { readArmy } from '../../../server/rules/armies/index.ts';
 import { creature, model, power, psyker, roster, unit, upgrade, weapon } from './fixtures.ts';
 
 const lance = weapon('Warp Lance', '18"|10|2|Assault 1, Lance');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseArmyFile, printList, readArmy } from '../../../server/rules/armies/index.ts';
+import { parseArmyFile, printList } from '../../../server/lists/index.ts';
+import { readArmy } from '../../../server/rules/armies/index.ts';
 import { armyOf, problemsOf } from '../helpers.ts';
 import { FORMATS, gun, model, PATROL, RIFLE, roster, SERGEANT, upgrade, vehicle, WARDEN, zip } from './fixtures.ts';
 

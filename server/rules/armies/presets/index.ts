@@ -1,7 +1,7 @@
 import type { Army } from '../../../../client-sdk/protocol/index.ts';
+import { Names } from '../format/names.ts';
+import { refusal } from '../format/place.ts';
 import { readList } from '../list.ts';
-import { Names } from '../names.ts';
-import { refusal } from '../place.ts';
 import { CARNAGE_PRESETS } from './carnage.ts';
 import { DARK_VENGEANCE_PRESETS } from './dark-vengeance.ts';
 import { FACTION_PRESETS } from './factions.ts';

@@ -1,0 +1,155 @@
+/** A roster, as an ordinary army list. */
+
+import { LIMITS } from '../../../client-sdk/protocol/index.ts';
+import { fold } from '../../rules/armies/format/names.ts';
+import { LONGEST_NAME } from '../../rules/armies/format/notes.ts';
+import { fileRefusal, quote } from '../../rules/armies/format/place.ts';
+import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
+import { sum } from '../../rules/core/lists.ts';
+import { WARLORD } from './gear.ts';
+import { isModel, isWeapon } from './profiles.ts';
+import { Report } from './report.ts';
+import { type Roster, type Rule, type Selection, within } from './roster.ts';
+import { lendProfiles, squadsOf } from './squads.ts';
+import { type Unit, unitsOf } from './units.ts';
+import { clip, shortName } from './words.ts';
+
+/** Keeps a list small enough to send, however wordy its rules. */
+const GLOSSARY_CHARACTERS = 80_000;
+
+const GAMES = [
+  { id: 'e1ebd931', name: /(40,?000|40k).*\b7th/i },
+  { id: '982808b6', name: /(40,?000|40k).*\b6th/i, playedAs7th: 'Warhammer 40,000 6th edition' },
+  { id: 'ca571888', name: /heresy.*\b1st/i, playedAs7th: 'Horus Heresy' },
+];
+
+function checkGame({ game }: Roster, report: Report): void {
+  const known = GAMES.find(({ id, name }) => game.id.startsWith(id) || name.test(game.name));
+  if (!known) {
+    const read = 'Warhammer 40,000 7th and 6th edition, and Horus Heresy 1st edition';
+    throw fileRefusal(
+      `This roster is for ${game.name ? quote(game.name) : 'an unnamed game'}. Hellfire reads ${read}.`,
+    );
+  }
+  if (known.playedAs7th)
+    report.assume(known.playedAs7th, `This ${known.playedAs7th} army plays by 7th-edition rules.`, game.name);
+}
+
+const describedIn = ({ rules, profiles }: Selection): Rule[] => [
+  ...rules,
+  ...profiles.filter((profile) => !isModel(profile) && !isWeapon(profile)),
+];
+
+function noteModelless(selection: Selection, report: Report): void {
+  const all = within(selection);
+  for (const { name, text } of all.flatMap(describedIn)) report.unenforced(name, 'a rule of the army', text);
+  const points = sum(all, (each) => each.points);
+  if (points !== 0)
+    report.assume(selection.name, `${selection.name} costs ${points} points, but has no model's profile.`);
+}
+
+/** Whole points that add up to the roster's own total. */
+function settlePoints(units: readonly Unit[], total: number, report: Report): void {
+  for (const unit of units) unit.points = Math.max(0, Math.round(unit.points));
+  const rest = total - sum(units, ({ points }) => points);
+  const dearest = units.reduce((a, b) => (b.points > a.points ? b : a));
+  if (rest === 0) return;
+  if (dearest.points + rest < 0) throw fileRefusal(`The roster's total of ${total} points is far from its units' sum.`);
+  dearest.points += rest;
+  report.assume('Points', `The roster's total differs from its units' by ${rest} points, which go to ${dearest.name}.`);
+}
+
+/** Transports and the Warlord are found by name, so no two units may share one. */
+function number(units: readonly Unit[]): void {
+  const taken = new Set<string>();
+  for (const unit of units) {
+    const stem = shortName(unit.name, LIMITS.nameLength - 4);
+    unit.name = shortName(unit.name);
+    for (let next = 2; taken.has(fold(unit.name)); next++) unit.name = `${stem} ${next}`;
+    taken.add(fold(unit.name));
+  }
+}
+
+function warlordOf(units: readonly Unit[], report: Report): { warlord?: string } {
+  const marks = (each: Selection): boolean => [each.name, ...each.categories].some((name) => WARLORD.test(name));
+  const unit = units.find(({ selections }) => selections.some(marks));
+  const model = unit?.models.find(({ type = '', rules = [] }) => /character/i.test([type, ...rules].join()));
+  if (unit && !model) report.assume('Warlord', `${unit.name} has no character, so the Warlord is chosen at the table.`);
+  if (!model) return {};
+  const namesakes = units.flatMap(({ models }) => models).filter(({ name }) => fold(name) === fold(model.name));
+  if (namesakes.length > 1) model.name = `${shortName(model.name, LIMITS.nameLength - 10)} (Warlord)`;
+  return { warlord: model.count === 1 ? model.name : `${model.name} 1` };
+}
+
+/** The roster's text for each rule that the list names and the referee does not simply enforce. */
+function glossaryOf(described: readonly Rule[], units: readonly Unit[]): Rule[] {
+  const named = fold(JSON.stringify(units.map(({ models }) => models)));
+  const texts = new Map(
+    described
+      .filter(({ text }) => text)
+      .toReversed()
+      .map((rule) => [fold(rule.name), rule]),
+  );
+  const wanted = [...texts].filter(([key, { name }]) => named.includes(key) && (!findRule(name) || /\(/.test(name)));
+  const kept = wanted.slice(0, LIMITS.notesPerArmy).map(([, rule]) => rule);
+  const fits = sum(kept, ({ text }) => Math.min(text.length, LIMITS.noteLength)) <= GLOSSARY_CHARACTERS;
+  const longest = fits ? LIMITS.noteLength : Math.floor(GLOSSARY_CHARACTERS / kept.length);
+  return kept
+    .map(({ name, text }) => ({
+      name: clip(name, LONGEST_NAME),
+      text: clip(text, Math.min(longest, LIMITS.noteLength)),
+    }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function listOfRoster(roster: Roster): Record<string, unknown> {
+  const report = new Report();
+  checkGame(roster, report);
+  report.assume('Bases', 'A roster gives no sizes, so each base and hull is the usual one for its type.');
+  const roots = roster.forces.flatMap(({ selections }) => selections);
+  const all = roots.flatMap(within);
+  const profiles = [
+    ...new Map(all.flatMap((each) => each.profiles).map((each) => [each.name + each.text, each])).values(),
+  ];
+  const found = roots.map((root) => ({ root, squads: squadsOf(root) }));
+  const size = sum(
+    found.flatMap(({ squads }) => squads.flatMap(({ bands }) => bands)),
+    ({ count }) => count,
+  );
+  if (size === 0) throw fileRefusal('The roster has no models.');
+  if (size > LIMITS.modelsPerArmy)
+    throw fileRefusal(`The roster has ${size} models; the limit is ${LIMITS.modelsPerArmy}.`);
+
+  const arsenal = new Map(profiles.filter(isWeapon).map((each) => [fold(each.name).replace(/s$/, ''), each]));
+  const units = found.flatMap(({ root, squads }) => {
+    if (squads.length === 0) noteModelless(root, report);
+    for (const squad of squads) lendProfiles(squad, profiles.filter(isModel));
+    return unitsOf(squads, root, arsenal);
+  });
+  const forceRules = roster.forces.flatMap(({ rules }) => rules);
+  for (const { name, text } of forceRules) report.unenforced(name, 'a rule of the army', text);
+  const points = Math.round(roster.points || sum(all, (each) => each.points));
+  number(units);
+  settlePoints(units, points, report);
+  const warlord = warlordOf(units, report);
+  const factions = [
+    ...new Set(roster.forces.map(({ faction }) => faction.replace(/^codex:? |[:\s-]+codex\b.*|: .*army list$/i, ''))),
+  ];
+  const faction = factions.filter(Boolean).join(', ');
+  return {
+    name: shortName(roster.name || 'Imported army'),
+    ...(faction && { faction: shortName(faction) }),
+    points,
+    ...warlord,
+    units: units.map(({ name, slot, points, transport, models, report }) => ({
+      name,
+      slot,
+      points: points || 'free',
+      ...(transport && { transport: transport.name }),
+      models,
+      ...report.entry,
+    })),
+    ...report.entry,
+    glossary: glossaryOf([...all.flatMap(describedIn), ...forceRules], units),
+  };
+}

@@ -1,0 +1,106 @@
+/** An equipped model, as a list writes it. */
+
+import { LIMITS } from '../../../client-sdk/protocol/index.ts';
+import { fold } from '../../rules/armies/format/names.ts';
+import { LONGEST_NAME } from '../../rules/armies/format/notes.ts';
+import { MOST_POWERS } from '../../rules/armies/special-rules/powers.ts';
+import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
+import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
+import type { Soldier } from './gear.ts';
+import { isPsychic } from './powers.ts';
+import { characteristics, hold, invulnerableIn, isVehicle } from './profiles.ts';
+import type { Report } from './report.ts';
+import type { Rule } from './roster.ts';
+import { nameOf, type WeaponEntry } from './weapons.ts';
+import { clip, shortName } from './words.ts';
+
+const TERMINATOR_BASE_MM = 40;
+
+export interface ModelKeys extends Record<string, unknown> {
+  name: string;
+  count?: number;
+  type?: string;
+  wargear?: string[];
+  rules?: string[];
+}
+
+const saysOneThing = ({ text }: Rule): boolean => text.length < 80 && !/[.,;] +\S| and /.test(text);
+
+/** Armour that does no more than give the save in the profile. */
+const isPlainArmour = (item: Rule, save: unknown): boolean =>
+  /armou?r$/i.test(item.name) && saysOneThing(item) && (!item.text || `${/[2-6]/.exec(item.text)}+` === save);
+
+/** The best invulnerable save that its wargear describes, if that beats the profile's. */
+function shield(items: readonly Rule[], printed: unknown, report: Report): { invulnerable?: string } {
+  const saves = items.flatMap((item) => {
+    const save = findRule(item.name) ? undefined : invulnerableIn(item.text);
+    return save ? [{ ...item, save }] : [];
+  });
+  const [best] = saves.sort((a, b) => a.save - b.save);
+  if (!best || Number.parseInt(String(printed), 10) <= best.save) return {};
+  report.assume(
+    best.name,
+    `${best.name} is played as a ${best.save}+ invulnerable save against everything.`,
+    best.text,
+  );
+  return { invulnerable: `${best.save}+` };
+}
+
+function withinLimit(weapons: WeaponEntry[], model: string, report: Report): WeaponEntry[] {
+  const most = LIMITS.weaponsPerModel;
+  const left = [...new Set(weapons.slice(most).map(nameOf))].join(', ');
+  if (left) report.assume('Weapons', `${model} keeps ${most} of its ${weapons.length} weapons, and loses ${left}.`);
+  return weapons.slice(0, most);
+}
+
+export function modelOf({ band: { name, profile }, kits }: Soldier, report: Report): ModelKeys {
+  const printed = profile ? characteristics(profile, report) : {};
+  const carried = kits.flatMap((kit) => kit.weapons);
+  const weapons = withinLimit(
+    carried.filter((each, index) => !/grenade/i.test(nameOf(each)) || carried.indexOf(each) === index),
+    name,
+    report,
+  );
+  const [wargear, rules] = [kits.flatMap((kit) => kit.wargear), kits.flatMap((kit) => kit.rules)];
+  const space = profile && isVehicle(profile) ? kits.find((kit) => kit.hold)?.hold : undefined;
+
+  const seen = new Set<string>();
+  // The list's reader would take a weapon's name for one more weapon.
+  const armed = new Set(weapons.flatMap((weapon) => inCatalogue(nameOf(weapon)) ?? []));
+  const isAbsorbed = (item: Rule): boolean =>
+    armed.has(inCatalogue(item.name) ?? '') ||
+    isPlainArmour(item, printed.save) ||
+    (!findRule(item.name) && saysOneThing(item) && invulnerableIn(item.text) !== undefined);
+  const names = (items: readonly Rule[]): string[] =>
+    items
+      .filter((item) => !isAbsorbed(item) && !seen.has(fold(item.name)) && seen.add(fold(item.name)))
+      .map((item) => clip(item.name, LONGEST_NAME));
+  const named = { wargear: names(wargear), rules: names(rules) };
+  const psychic = isPsychic([...named.wargear, ...named.rules]);
+  const powers = psychic ? [...new Set(kits.flatMap((kit) => kit.powers))].slice(0, MOST_POWERS) : [];
+  const lists = { weapons, ...named, powers };
+
+  const terminator = /terminator|mega armour/i.test([name, ...wargear.map((item) => item.name)].join());
+  return {
+    name: shortName(name),
+    ...printed,
+    ...shield([...wargear, ...rules], printed.invulnerable, report),
+    ...(space && hold(space, report)),
+    ...(terminator && /^infant/i.test(String(printed.type)) && { baseMm: TERMINATOR_BASE_MM }),
+    ...([...lists.wargear, ...lists.rules].some((each) => findRule(each)?.definition.profile) && {
+      bonusesIncluded: true,
+    }),
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
+  };
+}
+
+/** Models that are alike in every way are written once, with their count. */
+export function counted(models: readonly ModelKeys[]): ModelKeys[] {
+  const kinds = new Map<string, ModelKeys>();
+  for (const model of models) {
+    const key = JSON.stringify(model);
+    const { name, ...rest } = model;
+    kinds.set(key, { name, count: (kinds.get(key)?.count ?? 0) + 1, ...rest });
+  }
+  return [...kinds.values()];
+}

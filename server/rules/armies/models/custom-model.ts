@@ -1,0 +1,79 @@
+import type { Profile } from '../../../../client-sdk/protocol/index.ts';
+import { type Definition, edited } from '../../effects/definition.ts';
+import { effectsOfProfile } from '../../effects/sources.ts';
+import type { Placed } from '../format/fields.ts';
+import { loreOf } from '../special-rules/powers.ts';
+import { tidyRules } from '../special-rules/special-rules.ts';
+import { UNIT_TYPES } from '../special-rules/vocabulary.ts';
+import type { Group } from '../units/draft.ts';
+import type { Armoury } from '../weapons/armoury.ts';
+import { pairModes } from '../weapons/custom-weapon.ts';
+import { characteristicsOf } from './characteristics.ts';
+import { Equipment } from './equipment.ts';
+import type { ModelEntry } from './model-entry.ts';
+import { type Kind, kindOf } from './unit-type.ts';
+
+/** Clients that know no definitions read these two from the profile, so it spells them out. */
+function spelledOut(rules: readonly string[], { type, types }: Kind): string[] {
+  const leads = effectsOfProfile({ type, types, rules }).has('character');
+  return tidyRules([
+    ...rules,
+    leads ? 'character' : undefined,
+    type !== 'infantry' && !types ? 'relentless' : undefined,
+  ]);
+}
+
+/** A printed profile has its bonuses in, but for a mount that its type lacks, and an invulnerable save that it omits. */
+function asPrinted(before: Profile, after: Profile, printed: Profile): Profile {
+  if (after.type !== before.type) return after;
+  const { ws, bs, s, t, w, i, a, ld, save } = before;
+  return { ...after, ws, bs, s, t, w, i, a, ld, save, invulnerable: printed.invulnerable ?? after.invulnerable };
+}
+
+function withWargear(profile: Profile, bonusesIncluded = false): Omit<Profile, 'weapons'> {
+  const { weapons: _, ...equipped } = effectsOfProfile(profile).all.reduce((current, { definition, value }) => {
+    const next = edited(current, definition.profile, value);
+    return bonusesIncluded ? asPrinted(current, next, profile) : next;
+  }, profile);
+  return equipped;
+}
+
+/** The types that its other keys call for. */
+function impliedTypes({ type, armour, t, ws, capacity, firePoints }: ModelEntry): Definition[] {
+  const ids = armour && !t ? [!type?.types.length && ws && 'walker', (capacity || firePoints) && 'transport'] : [];
+  return ids.flatMap((id) => (id ? (UNIT_TYPES.find(id) ?? []) : []));
+}
+
+export function customModels({ value: entry, at }: Placed<ModelEntry>, armoury: Armoury): Group {
+  const { name = 'Model', count = 1, points = 0 } = entry;
+  const { weapons, rules, types } = new Equipment(entry, armoury, at);
+  const written = [...(entry.type?.types ?? []), ...types, ...impliedTypes(entry)];
+  const armoured = !entry.t && Boolean(entry.armour || (written.length > 0 && !entry.ws));
+  const kind = kindOf(written, armoured, at.child('type'));
+  if (kind.is('chariot')) {
+    at.child('type').assume(
+      'Chariot',
+      'A Chariot is played as an Open-topped vehicle that may charge, and is never locked.',
+    );
+  }
+  const profile = withWargear(
+    {
+      name,
+      type: kind.type,
+      ...(kind.types && { types: kind.types }),
+      ...characteristicsOf(entry, kind, at),
+      weapons: weapons.map(({ id }) => id),
+      rules: spelledOut(tidyRules(rules), kind),
+      points,
+    },
+    entry.bonusesIncluded,
+  );
+  // A list of plain Infantry, Bikes and Walkers must read as it always has, so its modes need `profiles`.
+  const arms = kind.types ? pairModes(weapons) : weapons;
+  const { witchfires, ...lore } = loreOf(
+    entry.powers ?? [],
+    effectsOfProfile(profile).abilities.mastery,
+    at.child('powers'),
+  );
+  return { name, count, numbered: count > 1, profile: { ...profile, ...lore }, weapons: arms, witchfires };
+}

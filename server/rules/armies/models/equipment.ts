@@ -1,0 +1,72 @@
+import { LIMITS, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import type { Definition } from '../../effects/definition.ts';
+import { type Named, note } from '../format/notes.ts';
+import { type Place, quote } from '../format/place.ts';
+import { definitionFor, findRule, readRule } from '../special-rules/special-rules.ts';
+import { UNIT_TYPES } from '../special-rules/vocabulary.ts';
+import type { Armoury } from '../weapons/armoury.ts';
+import type { Arm } from '../weapons/custom-weapon.ts';
+import type { ModelEntry } from './model-entry.ts';
+
+/** Whatever goes by one of this rule's names gives it, even if the list writes it out as a weapon. */
+const ASSAULT_GRENADES = 'assault-grenades';
+
+/** Sorts what a model lists into weapons, rules and types, under whichever key it stands. */
+export class Equipment {
+  readonly rules: (string | undefined)[] = [];
+  readonly types: Definition[] = [];
+  readonly weapons: Weapon[];
+  readonly #arms: Arm[] = [];
+  readonly #armoury: Armoury;
+
+  constructor({ weapons = [], wargear = [], rules = [], type }: ModelEntry, armoury: Armoury, at: Place) {
+    this.#armoury = armoury;
+    for (const item of weapons) this.#addItem(item, 'refuse');
+    for (const item of wargear) this.#addItem(item, 'note');
+    for (const rule of rules) this.#addRule(rule);
+    for (const rule of type?.rules ?? []) this.rules.push(readRule(rule, { kind: 'rule' }));
+
+    const lacks = (arm: Arm): boolean => !this.#arms.includes(arm);
+    for (const { brings } of this.#arms) if (brings && lacks(brings)) this.#arms.push(brings);
+    if (this.#arms.length > LIMITS.weaponsPerModel) {
+      at.child('weapons').refuse(`The model has ${this.#arms.length} weapons; the limit is ${LIMITS.weaponsPerModel}.`);
+    }
+    this.weapons = this.#arms.flatMap(({ profiles }) => profiles);
+  }
+
+  #arm(arm: Arm): void {
+    this.#arms.push(arm);
+    const rules = arm.profiles.flatMap((profile) => profile.rules);
+    const given = rules.some((rule) => definitionFor(rule).bearerGains?.includes(ASSAULT_GRENADES));
+    if (!given && findRule(arm.name)?.definition.id === ASSAULT_GRENADES) this.rules.push(ASSAULT_GRENADES);
+  }
+
+  /** A misspelt weapon would leave its model unarmed, so under `weapons` it is refused. */
+  #addItem(item: Named | Arm, misspelt: 'refuse' | 'note'): void {
+    const arm = 'profiles' in item ? item : this.#armoury.issue(item.name, item.at);
+    if (arm) this.#arm(arm);
+    if (arm || 'profiles' in item) return;
+    const { name, text, at } = item;
+    const suggestion = findRule(name) ? undefined : this.#armoury.nearMiss(name);
+    if (!suggestion) this.#addOther(item, 'wargear');
+    else if (misspelt === 'refuse' && !text) {
+      at.refuse(`${quote(name)} is no weapon in this list or the catalogue. The nearest is "${suggestion}".`);
+    } else {
+      const message = `${name} is not enforced. It is probably a misspelling of "${suggestion}".`;
+      note(item, { kind: 'wargear', message, suggestion });
+    }
+  }
+
+  #addRule(rule: Named): void {
+    const definition = findRule(rule.name)?.definition;
+    const arm = definition?.kind === 'model' ? undefined : this.#armoury.issue(rule.name, rule.at);
+    if (!arm) this.#addOther(rule, 'rule');
+    else if (!this.#arms.includes(arm)) this.#arm(arm);
+  }
+
+  #addOther(entry: Named, kind: 'rule' | 'wargear'): void {
+    const type = findRule(entry.name) ? undefined : UNIT_TYPES.find(entry.name);
+    if (type) this.types.push(type);
+    else this.rules.push(readRule(entry, { kind }));
+  }
+}

@@ -1,0 +1,160 @@
+import { type Armour, type Hull, LIMITS } from '../../../../client-sdk/protocol/index.ts';
+import { CARRIED_WEAPONS } from '../../catalogue/weapons.ts';
+import {
+  described,
+  type Field,
+  hasKey,
+  isNone,
+  isRecord,
+  label,
+  listOf,
+  orNone,
+  points,
+  record,
+  spelling,
+  text,
+  tidied,
+  type ValueOf,
+  whole,
+} from '../format/fields.ts';
+import { type Named, named } from '../format/notes.ts';
+import { quote } from '../format/place.ts';
+import { powerEntries } from '../special-rules/powers.ts';
+import { ruleEntries } from '../special-rules/special-rules.ts';
+import { type Arm, customWeapon } from '../weapons/custom-weapon.ts';
+import { type TypeLine, typeLine } from './unit-type.ts';
+
+const MOST_WARGEAR = 50;
+const MOST_PRINTED_HULL_POINTS = 99;
+
+const characteristic = orNone(whole(0, LIMITS.characteristic));
+const save = orNone(whole(2, 6, '\\+\\+?'));
+
+const saves: Field<{ save?: number | null; invulnerable?: number | null }> = {
+  schema: { anyOf: [save.schema, { type: 'string', pattern: '^([2-6]\\+|-)/[2-6]\\+\\+$' }] },
+  read(value, at) {
+    const [armour, invulnerable, ...more] = spelling(value).split('/');
+    if (!/\d/.test(invulnerable ?? '') || more.length > 0) return { save: save.read(value, at) };
+    return { save: save.read(armour, at), invulnerable: save.read(invulnerable, at) };
+  },
+};
+
+/** A blank type is one that was left out. */
+const typeOrBlank: Field<TypeLine> = {
+  schema: typeLine.schema,
+  read: (value, at) => (isNone(value) ? { types: [], rules: [] } : typeLine.read(value, at)),
+};
+
+const flag: Field<boolean> = {
+  schema: { type: 'boolean' },
+  read(value, at) {
+    if (/^(true|yes)$/.test(spelling(value))) return true;
+    return isNone(value) ? false : at.refuse(`Expected true or false, but found ${quote(value)}.`);
+  },
+};
+
+const facing = whole(1, LIMITS.armour);
+const facings = record('armour', { front: facing, side: facing, rear: facing }, ['front', 'side', 'rear']);
+
+const armour: Field<Partial<Armour>> = {
+  schema: { anyOf: [facings.schema, { type: 'string', pattern: '^\\d+/\\d+/\\d+$' }] },
+  tidy: (value) => tidied(facings, value),
+  read(value, at) {
+    if (isRecord(value)) return facings.read(value, at);
+    const values: unknown[] = Array.isArray(value) ? value : spelling(value).split('/');
+    const [front, side, rear] = values;
+    if (values.length === 3) return facings.read({ front, side, rear }, at);
+    return at.refuse(`Expected front, side and rear armour, such as 12/12/10, but found ${quote(value)}.`);
+  },
+};
+
+const extent: Field<number> = {
+  schema: { type: 'number', minimum: 1, maximum: LIMITS.hullInches },
+  read(value, at) {
+    const inches = Number(/^(\d+(?:\.\d+)?) ?(?:"|”|in)?$/.exec(spelling(value))?.[1]);
+    if (inches >= 1 && inches <= LIMITS.hullInches) return inches;
+    return at.refuse(`Expected 1 to ${LIMITS.hullInches} inches, but found ${quote(value)}.`);
+  },
+};
+const extents = record('a hull', { length: extent, width: extent }, ['length', 'width']);
+
+const hull: Field<Partial<Hull>> = {
+  schema: { anyOf: [extents.schema, { type: 'string', pattern: '^[\\d.]+ ?x ?[\\d.]+$' }] },
+  tidy: (value) => tidied(extents, value),
+  read(value, at) {
+    if (isRecord(value)) return extents.read(value, at);
+    const sides = spelling(value).split(/[x×]/);
+    if (sides.length !== 2) return at.refuse(`Expected two sides in inches, such as 3x4.5, but found ${quote(value)}.`);
+    const inches = sides.map((side) => extent.read(side, at) ?? 1);
+    return { length: Math.max(...inches), width: Math.min(...inches) };
+  },
+};
+
+const itemField = (value: unknown): Field<Named | Arm> =>
+  ['type', 'range', 'strength', 'ap', 'profiles'].some((key) => hasKey(value, key)) ? customWeapon : named;
+
+const item: Field<Named | Arm> = {
+  schema: {
+    anyOf: [
+      { ...text.schema, examples: CARRIED_WEAPONS.map(({ name }) => name) },
+      { $ref: '#/$defs/weapon' },
+      { $ref: '#/$defs/rule' },
+    ],
+  },
+  read: (value, at) => itemField(value).read(value, at),
+  tidy: (value) => tidied(itemField(value), value),
+};
+
+export const modelEntry = record(
+  'a model',
+  {
+    name: label,
+    count: described('How many of this model. Left out, one.', whole(1, LIMITS.modelsPerArmy)),
+    type: described('As printed, such as "Jump Infantry (Character)". Left out, Infantry.', typeOrBlank),
+    ws: characteristic,
+    bs: characteristic,
+    s: characteristic,
+    t: described('Needed for all but vehicles.', characteristic),
+    w: described("Wounds, or a vehicle's Hull Points.", whole(1, MOST_PRINTED_HULL_POINTS)),
+    i: characteristic,
+    a: characteristic,
+    ld: described('Needed for all but vehicles.', characteristic),
+    save: saves,
+    invulnerable: save,
+    armour: described("A vehicle's front, side and rear.", orNone(armour)),
+    baseMm: described("Left out, its type's usual base.", whole(LIMITS.minBaseMm, LIMITS.maxBaseMm, 'mm')),
+    hull: described('In inches. Left out, by its Hull Points.', hull),
+    capacity: described('How many models a Transport carries.', whole(1, LIMITS.modelsPerArmy, 'models')),
+    firePoints: described(
+      'How many of its passengers may fire. Left out, none.',
+      orNone(whole(0, LIMITS.modelsPerArmy)),
+    ),
+    weapons: described('Names or profiles, the main gun first.', listOf(item, 0, MOST_WARGEAR)),
+    wargear: described('More of the same: weapons, or wargear that is a rule.', listOf(item, 0, MOST_WARGEAR)),
+    rules: ruleEntries,
+    powers: powerEntries,
+    bonusesIncluded: described('Whether its characteristics already hold what its Marks and the like add.', flag),
+    points: described('For each model, with its weapons.', points(0)),
+  },
+  ['name'],
+  {
+    type: ['unit type'],
+    ws: ['weapon skill'],
+    bs: ['ballistic skill'],
+    s: ['strength'],
+    t: ['toughness'],
+    w: ['wounds', 'hp', 'hull points'],
+    i: ['initiative'],
+    a: ['attacks'],
+    ld: ['leadership'],
+    save: ['sv'],
+    invulnerable: ['inv', 'invulnerable save'],
+    armour: ['armor'],
+    baseMm: ['base'],
+    capacity: ['transport capacity'],
+    rules: ['special rules'],
+    powers: ['psychic powers', 'disciplines', 'discipline'],
+    points: ['pts'],
+  },
+);
+export type ModelEntry = ValueOf<typeof modelEntry>;

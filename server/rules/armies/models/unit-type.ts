@@ -1,0 +1,157 @@
+import type { Profile } from '../../../../client-sdk/protocol/index.ts';
+import type { Definition } from '../../effects/definition.ts';
+import { definitions } from '../../effects/definitions.ts';
+import { type Field, text } from '../format/fields.ts';
+import { Names } from '../format/names.ts';
+import type { Named } from '../format/notes.ts';
+import type { Place } from '../format/place.ts';
+import { RULES, UNIT_TYPES } from '../special-rules/vocabulary.ts';
+
+const LONGEST_LINE = 200;
+const LONGEST_PHRASE = 4;
+
+/** A unit type as a codex prints it, taken apart. */
+export interface TypeLine {
+  types: Definition[];
+  /** What else it says, such as Character. */
+  rules: Named[];
+  capacity?: number;
+  /** Whether it is a Super-heavy or Gargantuan model. */
+  outsize?: boolean;
+  fortification?: boolean;
+}
+
+type Reading = (line: TypeLine, at: Place) => void;
+
+const outsize =
+  (name: string, ordinary: string, ...ids: string[]): Reading =>
+  (line, at) => {
+    at.assume(name, `A ${name} model is played as an ordinary ${ordinary}.`);
+    line.types.push(...ids.flatMap((id) => UNIT_TYPES.find(id) ?? []));
+    line.outsize = true;
+  };
+
+/** The words of a type line that have no definition. */
+const OTHER_WORDS = new Names<Reading>('word', [
+  [outsize('Super-heavy', 'vehicle', 'vehicle'), 'Super-heavy'],
+  [
+    outsize('Gargantuan', 'Monstrous Creature', 'monstrous-creature'),
+    'Gargantuan Creature',
+    'Gargantuan Monstrous Creature',
+  ],
+  [
+    outsize('Gargantuan', 'Monstrous Creature', 'flying-monstrous-creature'),
+    'Flying Gargantuan Creature',
+    'Flying Gargantuan Monstrous Creature',
+  ],
+  [
+    (line) => Object.assign(line, { fortification: true }),
+    'Fortification',
+    'Building',
+    'Gun Emplacement',
+    'Battlefield Debris',
+    'Terrain',
+  ],
+]);
+
+function readingOf(phrase: string): Reading | undefined {
+  const type = UNIT_TYPES.find(phrase);
+  if (type) return (line) => line.types.push(type);
+  const rule = RULES.find(phrase)?.kind === 'model' && !OTHER_WORDS.find(phrase);
+  return rule ? (line, at) => line.rules.push({ name: phrase, at }) : OTHER_WORDS.find(phrase);
+}
+
+function misreadingOf(phrase: string): Reading | undefined {
+  const type = UNIT_TYPES.nearMiss(phrase);
+  if (!type) return undefined;
+  return (line, at) => {
+    at.assume(phrase, `"${phrase}" is read as ${type.name}.`);
+    line.types.push(type);
+  };
+}
+
+/** The longest phrase that the words start with. */
+function leading(words: readonly string[]): { length: number; read: Reading } | undefined {
+  for (const find of [readingOf, misreadingOf]) {
+    for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
+      const read = find(words.slice(0, length).join(' '));
+      if (read) return { length, read };
+    }
+  }
+  return undefined;
+}
+
+function readPart(part: string, line: TypeLine, at: Place): void {
+  const words = part.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const unknown: string[] = [];
+  while (words.length > 0) {
+    const phrase = leading(words);
+    const taken = words.splice(0, phrase?.length ?? 1);
+    if (phrase) phrase.read(line, at);
+    else unknown.push(...taken);
+  }
+  if (unknown.length > 0) line.rules.push({ name: unknown.join(' '), at });
+}
+
+/** "Transport (10)" or "Transport - 6 models". */
+const CAPACITY = /(?<=transport)[ (:–-]*(?:capacity:? )?(\d{1,3})(?: models)?\)?/i;
+
+export const typeLine: Field<TypeLine> = {
+  schema: {
+    ...text.schema,
+    maxLength: LONGEST_LINE,
+    examples: definitions('unit-type')
+      .map(({ name }) => name)
+      .sort(),
+  },
+  read(value, at) {
+    const written = text.read(
+      Array.isArray(value) && value.every((each) => typeof each === 'string') ? value.join() : value,
+      at,
+    );
+    if (written === undefined) return undefined;
+    if (written.length > LONGEST_LINE) return at.refuse(`A unit type has ${LONGEST_LINE} characters at most.`);
+    const capacity = CAPACITY.exec(written)?.[1];
+    const line: TypeLine = { types: [], rules: [], ...(capacity && { capacity: Number(capacity) }) };
+    for (const part of written.replace(CAPACITY, '').split(/[,()/;]/)) readPart(part, line, at);
+    const understood = line.types.length > 0 || line.fortification || line.rules.some(({ name }) => RULES.find(name));
+    return understood ? line : at.refuse(UNIT_TYPES.unknown(written));
+  },
+};
+
+const isVehicle = ({ nearest }: Definition): boolean => nearest === 'walker';
+
+export interface Kind extends Pick<Profile, 'type' | 'types' | 'baseMm'> {
+  is(id: string): boolean;
+}
+
+/** What the types come to. Where they do not say what the model is, its `armour` does. */
+export function kindOf(written: readonly Definition[], armoured: boolean, at: Place): Kind {
+  const creature = written.some((type) => type.nearest && !isVehicle(type));
+  const vehicle = !creature && (written.some(isVehicle) || armoured);
+  const ids = new Set<string>();
+  for (const type of written) {
+    if (vehicle || !(isVehicle(type) || type.id === 'transport')) ids.add(type.id);
+    else
+      at.note({
+        name: type.name,
+        kind: 'rule',
+        message: `${type.name} is not enforced on a model that is no vehicle.`,
+      });
+  }
+  if (!vehicle && !creature) ids.add('infantry');
+  if (vehicle) ids.delete('vehicle');
+  const plainWalker = ids.size === 1 && ids.has('walker');
+  const ordered = [...(vehicle && !plainWalker ? ['vehicle'] : []), ...[...ids].sort()].flatMap(
+    (id) => UNIT_TYPES.find(id) ?? [],
+  );
+  // Jump and Jet Pack come before the type that they change, as they are printed.
+  const types = vehicle ? ordered : ordered.toSorted((a, b) => Number(Boolean(a.nearest)) - Number(Boolean(b.nearest)));
+  const type = types.findLast(({ nearest }) => nearest === 'bike')?.nearest ?? (vehicle ? 'walker' : 'infantry');
+  return {
+    type,
+    ...((types.length > 1 || types[0]?.id !== type) && { types: types.map(({ id }) => id) }),
+    baseMm: Math.max(...types.map(({ baseMm = 0 }) => baseMm)),
+    is: (id) => types.some((each) => each.id === id),
+  };
+}

@@ -1,0 +1,83 @@
+/** A psyker's powers, for the full rulebook. */
+
+import { DISCIPLINES, type Discipline, type Profile, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import type { Definition } from '../../effects/definition.ts';
+import { described, type Field, hasKey, isRecord, listOf, text, whole } from '../format/fields.ts';
+import { fold, Names } from '../format/names.ts';
+import { type Named, named, note } from '../format/notes.ts';
+import type { Place } from '../format/place.ts';
+import { customWeapon, identify } from '../weapons/custom-weapon.ts';
+import { POWERS } from './vocabulary.ts';
+
+export const MOST_POWERS = 40;
+export const MOST_WARP_CHARGE = 5;
+
+export const DISCIPLINE_NAMES = new Names(
+  'discipline',
+  DISCIPLINES.map((each) => [each, each] as const),
+);
+
+/** Rosters write "(Primaris) Smite" and "3 - Life Leech". */
+export const findPower = (name: string): Definition | undefined =>
+  POWERS.find(name.replace(/\(?primaris( power)?\)?:?|^\W*\d\W*/gi, ''));
+
+const cost = whole(1, MOST_WARP_CHARGE);
+
+/** A weapon's profile, with its cost beside it. */
+const witchfire: Field<Weapon> = {
+  schema: { type: 'object', description: 'The keys of a weapon, and "warpCharge", which is 1 if left out.' },
+  read(value, at) {
+    const keys = Object.entries(isRecord(value) ? value : {});
+    const price = keys.find(([key]) => fold(key) === 'warpcharge');
+    const [weapon, other] =
+      customWeapon.read(Object.fromEntries(keys.filter((key) => key !== price)), at)?.profiles ?? [];
+    if (other || weapon?.type === 'melee') return at.refuse('A power with a profile is one ranged attack.');
+    return weapon && identify({ ...weapon, warpCharge: (price && cost.read(price[1], at.child(price[0]))) ?? 1 });
+  },
+};
+
+const entry: Field<Named | Weapon> = {
+  schema: { anyOf: [{ ...text.schema, examples: DISCIPLINES }, { $ref: '#/$defs/rule' }, witchfire.schema] },
+  read: (value, at) => (hasKey(value, 'strength') || hasKey(value, 'range') ? witchfire : named).read(value, at),
+};
+
+export const powerEntries = described(
+  "For the full rulebook: a psyker's powers by name or profile, or disciplines to roll on.",
+  listOf(entry, 0, MOST_POWERS),
+);
+
+export interface Lore extends Pick<Profile, 'powers' | 'disciplines'> {
+  witchfires: Weapon[];
+}
+
+/** Whatever is no power, discipline or profile is noted. A list with more powers than he can have gives him their disciplines to roll on. */
+export function loreOf(entries: readonly (Named | Weapon)[], mastery: number, at: Place): Lore {
+  if (entries.length > 0 && mastery === 0) at.refuse('Only a psyker has powers. Add "Psyker" to his rules.');
+  const witchfires = entries.filter((each) => 'id' in each);
+  const [known, disciplines] = [new Set<Definition>(), new Set<Discipline>()];
+  for (const each of entries.filter((other): other is Named => !('id' in other))) {
+    const [power, discipline] = [findPower(each.name), DISCIPLINE_NAMES.find(each.name)];
+    if (power) known.add(power);
+    else if (discipline) disciplines.add(discipline);
+    else {
+      const suggestion = POWERS.nearMiss(each.name)?.name ?? DISCIPLINE_NAMES.nearMiss(each.name);
+      const message = `${each.name} is not enforced${suggestion ? `. It is probably a misspelling of "${suggestion}".` : ': it is a psychic power.'}`;
+      note(each, { kind: 'rule', message, ...(suggestion && { suggestion }) });
+    }
+  }
+  const rolled = [...known].filter(({ casting }) => casting?.number);
+  if (rolled.length > mastery) {
+    at.assume(
+      'Psychic powers',
+      `The list names ${rolled.length} powers for Mastery Level ${mastery}, so he rolls on their disciplines.`,
+    );
+    for (const { casting } of known) if (casting?.discipline) disciplines.add(casting.discipline);
+    known.clear();
+  }
+  const powers = [...Array.from(known).filter(({ casting }) => casting?.discipline), ...witchfires].map(({ id }) => id);
+  return {
+    ...(powers.length > 0 && { powers }),
+    ...(disciplines.size > 0 && { disciplines: [...disciplines] }),
+    witchfires,
+  };
+}

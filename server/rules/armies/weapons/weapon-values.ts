@@ -1,0 +1,137 @@
+/** The Range, Strength and AP columns of a weapon's profile. */
+
+import { type Amount, LIMITS, UNLIMITED_RANGE, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import { type Field, isNone, orNone, spelling, whole } from '../format/fields.ts';
+import { type Place, quote } from '../format/place.ts';
+
+/** "D6", "2D6", "D3+1" or "3+D3". */
+export function diceIn(word: string): Amount | undefined {
+  const [found, before, dice = 1, sides, after] =
+    /^(?:(\d\d?)\+)?([1-9])?d([36])(?:\+(\d\d?))?$/i.exec(word.replaceAll(' ', '')) ?? [];
+  if (!found) return undefined;
+  return { dice: Number(dice), sides: sides === '3' ? 3 : 6, plus: Number(before ?? 0) + Number(after ?? 0) };
+}
+
+export const meanOf = ({ dice, sides, plus }: Amount): number => Math.round((dice * (sides + 1)) / 2 + plus);
+
+/** A value that the list gives and the referee must play as another. The weapon's name is not known yet. */
+export interface Column<T> {
+  value: T;
+  playedAs?: { written: string; as: string };
+}
+
+/** Reads a value that depends on something, such as "10/7/5" or "+1/User*", as its last. */
+function lastOfSeveral<T>(field: Field<Column<T>>): Field<Column<T>> {
+  return {
+    schema: field.schema,
+    read(value, at) {
+      const word = spelling(value);
+      const last = word
+        .replace(/\([^()]*\)|(?<=\w)\*/g, '')
+        .split('/')
+        .at(-1)
+        ?.trim();
+      if (!last || last === word || isNone(value)) return field.read(value, at);
+      const read = field.read(last, at);
+      return read && { ...read, playedAs: { written: quote(value), as: last } };
+    },
+  };
+}
+
+export interface Reach extends Pick<Weapon, 'range' | 'minRange'> {
+  /** The rule or weapon type that stands in place of inches. */
+  word?: 'template' | 'bomb';
+}
+
+const INCH_MARKS = `"|”|“|''|’’|′′|in|inch|inches`;
+const INCHES = new RegExp(`(?<=\\d) ?(?:${INCH_MARKS})(?![a-z])`, 'g');
+const inches = whole(1, UNLIMITED_RANGE, INCH_MARKS);
+
+function farthest(word: string, at: Place): number | undefined {
+  return /^ ?(unlimited|infinite|∞)$/.test(word) ? UNLIMITED_RANGE : inches.read(word, at);
+}
+
+export const range: Field<Column<Reach>> = {
+  schema: {
+    anyOf: [
+      orNone(inches).schema,
+      { enum: ['template', 'melee', 'unlimited'] },
+      { type: 'string', pattern: '^\\d+"?-\\d+"?$' },
+    ],
+  },
+  read(value, at) {
+    const word = spelling(value)
+      .replace(INCHES, '')
+      .replace(/^up to /, '');
+    const playedAs = (as: string): Pick<Column<Reach>, 'playedAs'> => ({ playedAs: { written: quote(value), as } });
+    if (isNone(value) || word === 'melee') return { value: { range: 0 } };
+    if (word === 'template' || word === 'bomb') return { value: { range: 0, word } };
+    if (word === 'hellstorm') return { value: { range: 0, word: 'template' }, ...playedAs('Template') };
+    const dice = diceIn(word);
+    if (dice) return { value: { range: meanOf(dice) }, ...playedAs(`${meanOf(dice)}"`) };
+
+    const [, least = '0', most = word] = /^(\d{1,3}) ?[-–] ?(.+)$/.exec(word) ?? [];
+    const range = word ? farthest(most, at) : inches.read(value, at);
+    const minRange = Number(least);
+    if (range === undefined) return undefined;
+    if (minRange >= range) return at.refuse(`The least range comes first, but found ${quote(value)}.`);
+    return { value: { range, ...(minRange > 0 && { minRange }) } };
+  },
+};
+
+export interface Might extends Pick<Weapon, 'strength' | 'strengthMode' | 'randomStrength'> {
+  /** D, or the X that stands for a rule's own way to wound. */
+  letter?: 'D' | 'X';
+}
+
+const fixed = (strength: number): Might => ({ strength, strengthMode: 'fixed' });
+
+function mightOf(word: string): Might | undefined {
+  if (word === 'user' || word === 's') return { strength: 0, strengthMode: 'plus' };
+  if (word === 'd') return { ...fixed(LIMITS.characteristic), letter: 'D' };
+  if (word === 'x' || word === '*') return { ...fixed(0), letter: 'X' };
+  const dice = diceIn(word);
+  if (dice) return { ...fixed(Math.min(LIMITS.characteristic, meanOf(dice))), randomStrength: dice };
+  const [, sign, digits] = /^(?:(?:user|s)?([+x×*]))?(\d+)$/.exec(word.replace(/^(\d)[x×]$/, 'x$1')) ?? [];
+  const strength = Number(digits);
+  if (!(strength >= (sign ? 1 : 0) && strength <= LIMITS.characteristic)) return undefined;
+  return { strength, strengthMode: sign === '+' ? 'plus' : sign ? 'times' : 'fixed' };
+}
+
+const printedStrength: Field<Column<Might>> = {
+  schema: {
+    anyOf: [
+      orNone(whole(0, LIMITS.characteristic)).schema,
+      { type: 'string', pattern: '^([Uu]ser|[+x]\\d+|[DX]|\\d?D[36](\\+\\d)?)$' },
+    ],
+  },
+  read(value, at) {
+    const might = isNone(value) ? fixed(0) : mightOf(spelling(value).replaceAll(' ', ''));
+    if (might) return { value: might };
+    return at.refuse(
+      `Expected 1 to ${LIMITS.characteristic}, "User", "+1", "x2", "D" or dice, but found ${quote(value)}.`,
+    );
+  },
+};
+
+export const strength: Field<Column<Might>> = {
+  schema: printedStrength.schema,
+  // "User*2" has no footnote.
+  read: (value, at) =>
+    (/\* ?\d/.test(spelling(value)) ? printedStrength : lastOfSeveral(printedStrength)).read(value, at),
+};
+
+const piercing = orNone(whole(1, 6));
+
+export const ap = lastOfSeveral<number | null>({
+  schema: piercing.schema,
+  read(value, at) {
+    const word = spelling(value);
+    const dice = diceIn(word);
+    const as = dice ? Math.min(6, meanOf(dice)) : null;
+    if (dice || word === '*' || word === 'x')
+      return { value: as, playedAs: { written: quote(value), as: `${as ?? 'none'}` } };
+    const read = piercing.read(value, at);
+    return read === undefined ? undefined : { value: read };
+  },
+});

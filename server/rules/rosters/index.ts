@@ -1,7 +1,0 @@
-import { listOfRoster } from './army.ts';
-import { parseRoster } from './roster.ts';
-
-export { fileInZip, isZip, TOO_LARGE } from './archive.ts';
-
-/** The army list that a BattleScribe or New Recruit roster comes to. */
-export const importRoster = (xml: string): Record<string, unknown> => listOfRoster(parseRoster(xml));
