@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { giveBack, isOutOfTime, keepTime } from '../../server/rules/referee/clocks.ts';
 
 const person = { player: { id: 'p' } };
@@ -6,8 +6,8 @@ const person = { player: { id: 'p' } };
 /** Two people and a bot, each a side. `tick` takes the time, the input and the decisions that follow. */
 function timekeeper(clock) {
   let view = { active: 0, seats: [{ side: 0 }, { side: 1 }, { side: 2 }], decisions: [], clocks: [] };
-  return (seconds, input, decisions, active = view.active) => {
-    const after = { ...view, decisions, active };
+  return (seconds, input, decisions, active = view.active, undoable = view.undoable) => {
+    const after = { ...view, decisions, active, undoable };
     const tick = { before: view, input, after, now: seconds * 1000 };
     view = { ...after, clocks: keepTime({ clock, seats: [person, person, { player: null }] }, tick) };
     return view.clocks;
@@ -85,4 +85,28 @@ test('coming back does not end a run of time-outs', () => {
   tick(0, start, [ask(1, 0)]);
   tick(86_400, { type: 'time-out', decision: 1 }, [ask(2, 0)]);
   expect(tick(86_401, { type: 'deputise', seat: 0, deputy: null }, [ask(2, 0)])[0].timeouts).toBe(1);
+});
+
+describe('a take-back', () => {
+  const takeBack = { type: 'propose', proposal: { kind: 'take-back' } };
+
+  test.each([
+    ['in set-up', null, null],
+    ['at the end of a turn', 0, 1],
+  ])("%s costs its maker the time since, and gives back the opponent's", (_, first, second) => {
+    const tick = timekeeper(live);
+    tick(0, start, [ask(1, 0)], first);
+    tick(20, order(1), [ask(2, 1)], second, { seat: 0, deadline: 100_000 });
+    const [maker, opponent] = tick(50, takeBack, [ask(3, 0)], first);
+    expect([maker.deadline, opponent]).toEqual([100_000, { bank: 100_000, deadline: null, timeouts: 0 }]);
+  });
+
+  test("lets a held decision go on with the time that it had, however little the maker's has", () => {
+    const tick = timekeeper({ type: 'correspondence', days: 1 });
+    tick(0, start, [ask(1, 0)]);
+    tick(80_000, order(9), [ask(1, 0), ask(2, 1)]);
+    tick(81_000, order(1), [ask(2, 1, true), ask(3, 0)], 0, { seat: 0, deadline: 86_400_000 });
+    const clocks = tick(82_000, takeBack, [ask(4, 0), ask(2, 1)]);
+    expect(clocks.slice(0, 2).map(({ deadline }) => deadline / 1000)).toEqual([86_400, 82_000 + 85_400]);
+  });
 });

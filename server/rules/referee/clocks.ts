@@ -5,6 +5,7 @@ import type {
   SeatId,
   SeatSummary,
   TimeControl,
+  Undoable,
   View,
 } from '../../../client-sdk/protocol/index.ts';
 
@@ -50,11 +51,28 @@ function timeoutsAfter(clock: Clock, seat: SeatId, { before, input }: Tick): num
   return input.type === 'order' ? 0 : clock.timeouts + 1;
 }
 
-/** A decision that returns in a take-back has no more time than it had. */
-function latestDeadline({ before, input }: Tick): number {
+/** The order that this input takes back, if it does. */
+function undone({ before, input, after }: Tick): Undoable | undefined {
   const offer = input.type === 'answer-offer' ? before.offer : undefined;
   const proposal = input.type === 'propose' ? input.proposal : offer?.proposal;
-  return (proposal?.kind === 'take-back' && before.undoable?.deadline) || Number.POSITIVE_INFINITY;
+  return (proposal?.kind === 'take-back' && after.decisions !== before.decisions && before.undoable) || undefined;
+}
+
+const isPending = ({ decisions }: View, decision: Decision | undefined): boolean =>
+  decisions.some(({ id }) => id === decision?.id);
+
+/**
+ * A take-back is paid for by the player who makes it: their decision returns with no more time than it had.
+ * Anyone else whose decision it takes away gets back the time that they spent on it.
+ */
+function takeBackTerms(seat: SeatId, tick: Tick): { latest?: number | null; refunded?: boolean } {
+  const { before, after } = tick;
+  const order = undone(tick);
+  if (!order) return {};
+  const next = liveDecision(after, seat);
+  const own = order.seat === seat || order.seat === before.seats[seat]?.deputy;
+  if (own && next && !isPending(before, next)) return { latest: order.deadline };
+  return { refunded: !isPending(after, liveDecision(before, seat)) };
 }
 
 /** What the seat had left for a decision that a team-mate's order has put on hold. */
@@ -80,10 +98,11 @@ function advance(control: Timed, clock: Clock, seat: SeatId, tick: Tick): Clock 
     return timeouts === clock.timeouts ? clock : { ...clock, timeouts };
   }
 
-  const bank = wasBanked ? Math.min(clock.bank, left) : clock.bank;
+  const { latest, refunded } = takeBackTerms(seat, tick);
+  const bank = wasBanked && !refunded ? Math.min(clock.bank, left) : clock.bank;
   const time = Math.max(allowance(control), spendsBank(after, seat) ? (bank ?? 0) : 0);
   const resumed = next && clock.held?.decision === next.id ? clock.held.left : time;
-  const deadline = next ? Math.min(now + Math.min(time, resumed), latestDeadline(tick)) : null;
+  const deadline = next ? Math.min(now + Math.min(time, resumed), latest ?? Number.POSITIVE_INFINITY) : null;
   const same = bank === clock.bank && deadline === clock.deadline && timeouts === clock.timeouts && held === clock.held;
   return same ? clock : { bank, deadline, timeouts, ...(held && { held }) };
 }
