@@ -156,7 +156,7 @@ export class Match extends MatchCommands {
 
   /** Before the start, gives up the seat and stays to watch. */
   async leaveSeat(): Promise<void> {
-    this.#key ??= this.#info.keys?.seat;
+    this.#key = this.#info.keys?.seat;
     await this.ask({ type: 'leave-seat' });
     this.#watching = true;
     await this.#connection.reopen({ key: this.#key, watch: true });
@@ -226,10 +226,13 @@ export class Match extends MatchCommands {
         for (const line of fresh) this.signals.chat.emit(line);
         break;
       }
-      case 'erased':
-        this.#chat = this.#chat.filter(({ id }) => !notice.lines.includes(id));
-        this.signals.erased.emit(notice.lines);
+      case 'erased': {
+        const erased = new Set(notice.lines);
+        const shown = this.#chat.flatMap(({ id }) => (erased.has(id) ? id : []));
+        this.#chat = this.#chat.filter(({ id }) => !erased.has(id));
+        if (shown.length > 0) this.signals.erased.emit(shown);
         break;
+      }
       case 'presence':
         this.#presence = notice.presence;
         this.signals.presence.emit(notice.presence);

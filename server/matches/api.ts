@@ -155,7 +155,8 @@ export interface LiveMatch {
   admit(caller: Caller): void;
   /** For a caller who has been admitted. */
   info(player: Player | null): MatchInfo;
-  chat(player: Player | null): Promise<ChatLine[]>;
+  /** With the ids of the lines that have been removed, which a client that was away may still show. */
+  chat(player: Player | null): Promise<{ lines: ChatLine[]; erased: number[] }>;
   seatOf(player: Player | null): SeatId | null;
 
   /** Checks access itself. It can be repeated safely, and after the start it only finds the player's seat. */

@@ -13,6 +13,7 @@ import {
   type TakeSeat,
   type View,
 } from '../../client-sdk/protocol/index.ts';
+import { erasedLines } from '../store/index.ts';
 import { type PackedView, type Payer, pack, Queue } from '../work/index.ts';
 import type { Caller, CloseReason, LiveMatch, MatchListener } from './api.ts';
 import { Audience } from './audience.ts';
@@ -83,9 +84,11 @@ export class HostedMatch implements LiveMatch {
     return infoOf(this.#stored.record, player);
   }
 
-  async chat(player: Player | null): Promise<ChatLine[]> {
+  async chat(player: Player | null): Promise<{ lines: ChatLine[]; erased: number[] }> {
     const { lastLineId, record } = this.#stored.state;
-    return lastLineId === 0 ? [] : chatHistory(this.#context.db, record, player);
+    const { db } = this.#context;
+    if (lastLineId === 0) return { lines: [], erased: [] };
+    return { lines: await chatHistory(db, record, player), erased: await erasedLines(db, record.id) };
   }
 
   seatOf(player: Player | null): SeatId | null {

@@ -216,7 +216,9 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
   protected async sendChat(client: Client, caller: Caller): Promise<boolean> {
     const { context, match } = this.options;
     try {
-      client.enqueueRaw(noticeFrame({ type: 'chat', lines: await match.chat(caller.player) }));
+      const { lines, erased } = await match.chat(caller.player);
+      client.enqueueRaw(noticeFrame({ type: 'chat', lines }));
+      if (erased.length > 0) client.enqueueRaw(noticeFrame({ type: 'erased', lines: erased }));
       return true;
     } catch (error) {
       refusalFor(error, context, match.id);

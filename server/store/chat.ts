@@ -49,6 +49,16 @@ export async function latestLines(
   return rows.map(({ line }) => line);
 }
 
+export async function erasedLines(db: Database, match: string): Promise<number[]> {
+  const rows = await db.query((orm) =>
+    orm
+      .select({ id: chat.id })
+      .from(chat)
+      .where(and(eq(chat.match, match), sql`${chat.channel} = 'erased'`)),
+  );
+  return rows.map(({ id }) => id);
+}
+
 /** All that a player has said, oldest first. */
 export async function linesBy(db: Database, author: string): Promise<{ match: string; line: StoredLine }[]> {
   return db.query((orm) =>
