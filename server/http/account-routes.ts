@@ -12,9 +12,12 @@ import { type HttpRoute, ME, route } from './route.ts';
 
 export function accountRoutes({ settings, matches: { accounts } }: ServerContext): HttpRoute[] {
   const me = { path: ME, token: 'required', returns: 'Player' } as const;
-  // Whatever checks a password or a link shares one allowance.
-  const allowances = new Allowances({ what: 'tries to sign in', limit: settings.SIGN_INS_PER_MINUTE, per: 'minute' });
-  const signIn = { method: 'post', token: 'optional', returns: 'Identity', allowances } as const;
+  const perMinute = (what: string): Allowances =>
+    new Allowances({ what, limit: settings.SIGN_INS_PER_MINUTE, per: 'minute' });
+  const tries = perMinute('tries to sign in');
+  const signIn = { method: 'post', token: 'optional', returns: 'Identity', allowances: tries } as const;
+  // These are counted apart, as a stranger who guesses may share the owner's address.
+  const allowances = perMinute('changes to an account');
   return [
     route(
       {
@@ -38,7 +41,7 @@ export function accountRoutes({ settings, matches: { accounts } }: ServerContext
         method: 'put',
         summary: "Changes the player's name",
         input: renameSchema,
-        allowances: new Allowances({ what: 'new names', limit: settings.SIGN_INS_PER_MINUTE, per: 'minute' }),
+        allowances: perMinute('new names'),
       },
       ({ player, input }) => accounts.rename(player, input.name),
     ),

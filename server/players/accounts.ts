@@ -26,7 +26,8 @@ export interface Arrival {
 }
 
 const wrongPassword = (): Refused => new Refused('wrong-password', 'That handle and password do not match.');
-const deadLink = (): Refused => new Refused('not-found', 'That link has been used, or is too old. Make another.');
+const deadLink = (): Refused =>
+  new Refused('not-found', 'That link has been used, or is no longer valid. Make another.');
 
 export async function requireAccount(db: store.Database, idOrHandle: string): Promise<store.Account> {
   const account = await store.findAccount(db, idOrHandle);
@@ -58,7 +59,7 @@ export class Accounts {
     return this.#changed(id);
   }
 
-  /** A new password signs every other device out. */
+  /** A new password voids every sign-in link, and signs every other device out. */
   async claim({ player: { id }, device }: Session, request: z.output<typeof accountSchema>): Promise<Player> {
     const db = this.#db;
     const { handle, password, currentPassword = password } = request;
@@ -70,7 +71,7 @@ export class Accounts {
       if (holder && holder.id !== id) throw new Refused('handle-taken', `The handle "${handle}" is taken.`);
     };
     await requireFree();
-    await store.changeAccount(db, id, { handle, passwordHash }).catch(async (error: unknown) => {
+    await store.setPassword(db, id, handle, passwordHash).catch(async (error: unknown) => {
       await requireFree();
       throw error;
     });
@@ -157,14 +158,27 @@ export class Accounts {
     if (held?.player.id === player.id) return async () => ({ player, token: held.token });
     if (held && !(await requireAccount(db, held.player.id)).handle) {
       await this.#requireRoom(held.player, player);
-      return () => this.#absorb(held, player).then(() => ({ player, token: held.token }));
+      return async () => {
+        await this.#requireSamePassword(account);
+        await this.#absorb(held, player);
+        await this.#requireSamePassword(account, held.device);
+        return { player, token: held.token };
+      };
     }
     return async () => {
       const { device, token } = newDevice(userAgent);
       await store.insertDevice(db, player.id, device);
+      await this.#requireSamePassword(account, device.id);
       await store.removeDevices(db, player.id, 'surplus');
       return { player, token };
     };
+  }
+
+  /** A password that was changed during a sign-in may have missed the new device, which is then signed out here. */
+  async #requireSamePassword({ id, passwordHash }: store.Account, device?: string): Promise<void> {
+    if ((await store.findAccount(this.#db, id))?.passwordHash === passwordHash) return;
+    if (device) await store.removeDevices(this.#db, id, { only: device });
+    throw new Refused('wrong-password', "The account's password has just been changed. Sign in with the new one.");
   }
 
   async #requireRoom(guest: Player, account: Player): Promise<void> {

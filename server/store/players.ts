@@ -52,6 +52,15 @@ export async function changeAccount(
   await db.query((orm) => orm.update(players).set(changes).where(eq(players.id, id)));
 }
 
+/** Voids every sign-in link that was made before. */
+export async function setPassword(db: Database, id: string, handle: string, passwordHash: string): Promise<void> {
+  await db.execute(
+    () => sql`
+      with unlinked as (delete from sign_in_links where device in (select id from devices where player = ${id}))
+      update players set handle = ${handle}, password_hash = ${passwordHash}, guesses_full_at = null where id = ${id}`,
+  );
+}
+
 /** Counts a guess at the password, as a token bucket that all processes share. False if none is left. */
 export async function spendGuess(db: Database, id: string, burst: number, costMs: number): Promise<boolean> {
   const cost = sql`${costMs}::int * interval '1 ms'`;
@@ -73,7 +82,7 @@ export async function beginMerging(db: Database, guest: string): Promise<void> {
 }
 
 /**
- * Gives an account all that a guest has apart from seats, and the one device, and removes the guest.
+ * Gives an account all that a guest has apart from seats and sign-in links, and the one device, and removes the guest.
  * The caller has checked that there is room for the armies.
  */
 export async function absorbGuest(db: Database, guest: string, account: string, device: string): Promise<void> {
@@ -94,6 +103,8 @@ export async function absorbGuest(db: Database, guest: string, account: string, 
         select replace(player, ${guest}, ${account}), replace(other, ${guest}, ${account}), level from blocks
         where ${guest} in (player, other) and ${account} not in (player, other)
         on conflict do nothing
+      ), unlinked as (
+        delete from sign_in_links where device = ${device}
       ), signed_in as (
         update devices set player = ${account} where id = ${device}
       )

@@ -5,6 +5,7 @@ import { connect } from '../../client-sdk/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { refusal } from '../matches/harness.ts';
 import { until } from '../support/daemon.ts';
+import { beforeStatement } from '../support/races.ts';
 import { caughtUp, playUntil, startTestServer } from '../support/server.ts';
 import { post, socketUrl } from './raw.ts';
 
@@ -126,6 +127,37 @@ describe('devices', () => {
     expect(await refusal(stranger.signIn({ code: late.code }))).toBe('not-found');
   });
 
+  test.each([
+    [
+      'its guest signs in to an account',
+      'joined',
+      false,
+      (guest) => guest.signIn({ handle: 'joined', password: PASSWORD }),
+    ],
+    ['its guest claims a handle', 'unused', false, (guest) => member('claimed', guest)],
+    [
+      'the password changes',
+      'renewed',
+      true,
+      ({ account }) => account.claim({ handle: 'renewed', password: 'another password', currentPassword: PASSWORD }),
+    ],
+  ])('a link is void once %s', async (_, handle, byOwner, change) => {
+    const owner = await member(handle);
+    const maker = byOwner ? owner : await server.player('Guest');
+    const { code } = await maker.account.signInLink();
+    await change(maker);
+    expect(await refusal(stranger.signIn({ code }))).toBe('not-found');
+  });
+
+  test('a sign-in that a new password overtakes leaves no device behind', async () => {
+    const owner = await member('overtaken');
+    const { code } = await owner.account.signInLink();
+    const change = { handle: 'overtaken', password: 'another password', currentPassword: PASSWORD };
+    beforeStatement(/insert into "devices"/, () => owner.account.claim(change));
+    expect(await refusal(stranger.signIn({ code }))).toBe('wrong-password');
+    expect(await owner.account.devices()).toMatchObject([{ current: true }]);
+  });
+
   test('each is listed by its browser, and signing one out closes its sockets and no others', async () => {
     const { id, clients, seats } = await server.table({ mission: 'ambush' });
     const [owner] = clients;
@@ -223,7 +255,7 @@ test('a player downloads their data and deletes their account, and the opponentâ
     'unauthorised',
     'not-found',
   ]);
-  expect(await opponent.chat(id)).toEqual([]);
+  expect([await opponent.chat(id), seats[1].chat]).toEqual([[], []]);
   expect((await opponent.match(id)).seats[0].player.name).toBe('Deleted player');
   expect((await opponent.match(joined.id)).seats[0].player).toBeNull();
   await until('the table to close', async () => (await opponent.match(hosted.id)).status === 'finished');

@@ -32,10 +32,12 @@ describe('rates', () => {
     CHAT_PER_MINUTE: '2',
     SIGN_INS_PER_MINUTE: '3',
   });
+  let owner;
   const codesOf = (replies: { code?: string }[]) => replies.map(({ code }) => code ?? 'ok');
 
   test('each limit refuses by name and leaves the socket open, and the SDK waits and retries', async () => {
     const { id, host, seats } = await server.table({ mission: 'firefight' });
+    owner = host;
     const { ask, room } = await rawRoom(host, id);
     const times = (count: number, request: object) => Promise.all(Array.from({ length: count }, () => ask(request)));
 
@@ -74,12 +76,13 @@ describe('rates', () => {
     expect(statuses.slice(-2)).toEqual([429, 429]);
   });
 
-  test('one address has few tries at signing in, whichever handles and links it tries', async () => {
+  test('one address has few tries at signing in, whichever handles and links it tries, and its players are not hindered', async () => {
     const visitor = await connect(server.url);
     const tries = [{ handle: 'ann', password: 'x' }, { code: 'x' }, { handle: 'bob', password: 'x' }, { code: 'y' }];
     const codes = [];
     for (const credentials of tries) codes.push(await visitor.signIn(credentials).catch(({ code }) => code));
     expect(codes).toEqual(['wrong-password', 'not-found', 'wrong-password', 'rate-limited']);
+    await owner.account.claim({ handle: 'owner', password: 'long enough' });
   });
 });
 

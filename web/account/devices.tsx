@@ -5,6 +5,7 @@ import type { Device } from '../../client-sdk/index.ts';
 import { count, dayOf } from '../game/words.ts';
 import { Reach } from '../match/invite.tsx';
 import { useSession } from '../session.ts';
+import { Confirm } from '../ui/confirm.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Button } from '../ui/fields.tsx';
@@ -53,13 +54,18 @@ export function Devices(): VNode {
     () => client.account.devices(),
     [client, changes.value, useTicks(REFRESH_MS)],
   );
-  // A guest's last token is the only way back in.
-  const mayLeave = client.player?.handle || devices.length > 1;
+  const leaving = useSignal<Device | null>(null);
   const signOut = async (device: Device): Promise<void> => {
     await client.account.signOut(device);
     if (device.current) await session.changed();
     else changes.value++;
   };
+  // A guest is warned even with other devices listed: one may be a closed private window, or have just signed out.
+  const askToSignOut = async (device: Device): Promise<void> => {
+    if (device.current && !client.player?.handle) leaving.value = device;
+    else await signOut(device);
+  };
+  const left = leaving.value;
   return (
     <section class="card" aria-label="Devices">
       <h2>Devices</h2>
@@ -72,16 +78,28 @@ export function Devices(): VNode {
                 Signed in {dayOf(device.createdAt)} · last seen {dayOf(device.seenAt)}
               </small>
             </div>
-            {mayLeave && (
-              <Button tone="quiet" onClick={() => signOut(device)}>
-                Sign out
-              </Button>
-            )}
+            <Button tone="quiet" onClick={() => askToSignOut(device)}>
+              Sign out
+            </Button>
           </li>
         ))}
       </ul>
       <Button onClick={() => (linking.value = true)}>Sign in another device</Button>
       {linking.value && <SignInLink onClose={() => (linking.value = false)} />}
+      {left && (
+        <Confirm
+          title="Sign out as a guest?"
+          reasons={[
+            devices.length > 1
+              ? 'You have no password, so only another of your devices can let you back in. If none is still signed in, your matches and armies are lost for good.'
+              : 'This is your last device and you have no password, so your matches and armies would be lost for good.',
+            'To keep them, go back and claim a handle first.',
+          ]}
+          yes="Sign out anyway"
+          onYes={() => signOut(left)}
+          onNo={() => (leaving.value = null)}
+        />
+      )}
     </section>
   );
 }
