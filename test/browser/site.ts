@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startTestServer, type TestServer } from '../support/server.ts';
 import { HOME_NETWORK, launchChromium, openPage, type Visitor } from './chromium.ts';
 
@@ -12,12 +12,6 @@ export function useSite(launch = launchChromium) {
 
   beforeAll(async () => {
     [server, browser] = await Promise.all([startTestServer(), launch()]);
-  });
-  // The first try has left its handles and open tables behind, and may have left the server stopped.
-  beforeEach(async ({ task }) => {
-    if (!task.result?.retryCount) return;
-    await server.close();
-    server = await startTestServer();
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();

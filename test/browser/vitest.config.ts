@@ -8,8 +8,6 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 240_000,
     hookTimeout: 120_000,
-    // Two browsers and their servers share the cores. The report marks any test that needed its second try.
-    retry: 1,
     expect: { poll: { timeout: 20_000 } },
   },
 });
