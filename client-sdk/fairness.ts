@@ -6,8 +6,8 @@ export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }
 
-export function opensCommitment({ secret, commitment }: DiceRecord): boolean {
-  return secret !== null && /^[0-9a-f]{64}$/.test(secret) && commitmentOf(secret) === commitment;
+export function opensCommitment({ secret, commitment }: Pick<DiceRecord, 'secret' | 'commitment'>): boolean {
+  return typeof secret === 'string' && /^[0-9a-f]{64}$/.test(secret) && commitmentOf(secret) === commitment;
 }
 
 /** What one client has seen of a match's dice, to hold the server to at the end. */

@@ -92,6 +92,8 @@ export function readReplayFile(source: ReplaySource): ReplayFile {
     isObject(dice) && [dice.scheme, dice.commitment, dice.secret].every(isText) && isListOf(dice.entropy, isText),
     'its dice record',
   );
+  const { renewals = [] } = dice;
+  need(isListOf(renewals, isObject), 'its dice record');
   need(isObject(first) && VIEW_LISTS.every((list) => isListOf(first[list], isObject)), 'its first view');
   const { models, units } = first;
   need(isListOf(models, isObject) && isListOf(units, isObject), 'its first view');

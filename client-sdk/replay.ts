@@ -77,11 +77,25 @@ export class Replay {
     return { steps: this.lastSeq, dice, finalHash };
   }
 
+  /** Each new secret must be the one that a step committed to, and take over at that step. */
+  #checkRenewals(): void {
+    const unclaimed = [...(this.file.dice.renewals ?? [])];
+    for (const { seq, input } of this.steps) {
+      if (input.type !== 'fresh-dice') continue;
+      const { from, secret = null } = unclaimed.shift() ?? {};
+      if (from !== this.viewAt(seq - 1).rolled || !opensCommitment({ secret, commitment: input.commitment })) {
+        throw invalidReplay(`Step ${seq} commits to fresh dice, and the file does not have their secret`);
+      }
+    }
+    if (unclaimed.length > 0) throw invalidReplay('The file has a secret that no step commits to');
+  }
+
   #checkDice(): number {
-    const { scheme, secret, entropy } = this.file.dice;
+    const { scheme, secret, entropy, renewals = [] } = this.file.dice;
     if (scheme !== DICE_SCHEME) throw invalidReplay(`The dice scheme "${scheme}" is unknown to this version`);
     if (!secret || !opensCommitment(this.file.dice)) throw invalidReplay('The secret does not match the commitment');
-    const fair = committedDice(secret, entropy);
+    this.#checkRenewals();
+    const fair = committedDice(secret, entropy, renewals);
     let drawn = 0;
     let counted = 0;
     for (const { seq, events, patch } of this.steps) {

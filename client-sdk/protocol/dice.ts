@@ -7,6 +7,12 @@ export const DICE_SCHEME = 'hmac-sha256-ctr-v1';
 /** The face, from 1, of a match's die number `index`, from 0. */
 export type Dice = (index: number, sides: number) => number;
 
+/** A secret that takes over from die number `from`, because the match was restored from a backup. */
+export interface Renewal {
+  from: number;
+  secret: string;
+}
+
 const WORDS_PER_BLOCK = 8;
 
 export function commitmentOf(secret: string): string {
@@ -17,7 +23,7 @@ export function commitmentOf(secret: string): string {
  * The key is HMAC(secret, the seats' entropy joined by commas). Die n is big-endian word n mod 8 of
  * HMAC(key, "⌊n/8⌋:0"). A word that would bias the die is replaced by the same word of "⌊n/8⌋:1", and so on.
  */
-export function committedDice(secret: string, entropy: readonly string[]): Dice {
+function diceFrom(secret: string, entropy: readonly string[]): Dice {
   const keyed = hmac.create(sha256, hmac(sha256, hexToBytes(secret), utf8ToBytes(entropy.join(','))));
   const wordsOf = (block: number, attempt: number): DataView =>
     new DataView(
@@ -37,4 +43,15 @@ export function committedDice(secret: string, entropy: readonly string[]): Dice 
     for (let attempt = 1; word >= fair; attempt++) word = wordsOf(block, attempt).getUint32(offset);
     return (word % sides) + 1;
   };
+}
+
+/** A match's dice. Each comes from the last secret to have taken over before it. */
+export function committedDice(secret: string, entropy: readonly string[], renewals: readonly Renewal[] = []): Dice {
+  return renewals.reduce(
+    (earlier, renewal): Dice => {
+      const later = diceFrom(renewal.secret, entropy);
+      return (index, sides) => (index < renewal.from ? earlier : later)(index, sides);
+    },
+    diceFrom(secret, entropy),
+  );
 }

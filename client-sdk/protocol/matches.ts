@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rulingSchema } from './adjustments.ts';
 import type { Army } from './army.ts';
+import type { Renewal } from './dice.ts';
 import { LIMITS } from './limits.ts';
 import { type GameOptions, gameOptionsSchema, standingOrdersSchema } from './options.ts';
 import { orderSchema } from './orders.ts';
@@ -213,6 +214,8 @@ export interface DiceRecord {
   entropy: readonly string[];
   /** Published when the match ends. */
   secret: string | null;
+  /** Published with it, if the match was restored from a backup: one for each `fresh-dice` step. */
+  renewals?: readonly Renewal[];
 }
 
 /** A match as one caller may see it. */

@@ -48,6 +48,9 @@ export type ServiceCode =
   | 'not-finished'
   | 'lists-changed'
   | 'newer-match'
+  | 'key-reused'
+  | 'ahead-of-match'
+  | 'storage-full'
   | 'internal';
 
 /** The SDK finds it by itself. */

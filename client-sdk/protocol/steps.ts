@@ -25,6 +25,8 @@ export type Input =
   | { type: 'abandon'; summary?: string }
   /** Changes only the clocks, as when downtime is given back. */
   | { type: 'clocks' }
+  /** After a restore from a backup: later dice come from a new secret, whose SHA-256 this is. */
+  | { type: 'fresh-dice'; commitment: string }
   /** Returns to the start of a procedure that newer rules cannot reproduce. */
   | { type: 'rewind' };
 

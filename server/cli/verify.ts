@@ -37,7 +37,7 @@ function disagreement(referee: Referee, step: Step): string | null {
 
 /** Puts each input to the referee again. Today's steps must agree; those of other rules are followed until one parts. */
 export function rerun({ first, steps, dice: record }: ReplayFile): Rerun {
-  const dice = committedDice(record.secret ?? '', record.entropy);
+  const dice = committedDice(record.secret ?? '', record.entropy, record.renewals);
   const outcome: Rerun = { judged: 0, parting: null };
   let view = first;
   let referee: Referee | null = null;
@@ -79,6 +79,9 @@ export function verifyReplay(file: string | Uint8Array, expect?: string): string
   const { steps, dice, finalHash } = replay.verify({ expect });
   return [
     `Dice: all ${dice} follow from the committed secret.`,
+    ...replay.steps
+      .filter(({ input }) => input.type === 'fresh-dice')
+      .map(({ seq }) => `Restored: at step ${seq} the match came out of a backup, and a new secret took over.`),
     ...describeRerun(rerun(replay.file), steps),
     `Final hash: ${finalHash}`,
     expect === undefined

@@ -20,11 +20,13 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'not-finished': 409,
   'lists-changed': 409,
   'newer-match': 409,
+  'key-reused': 409,
   busy: 409,
   'too-large': 413,
   'rate-limited': 429,
   internal: 500,
   unavailable: 503,
+  'storage-full': 507,
 };
 const UNPROCESSABLE = 422;
 

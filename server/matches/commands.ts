@@ -6,29 +6,30 @@ import { offerInput } from './offers.ts';
 import { play } from './play.ts';
 import { rematch } from './rematch.ts';
 import { requirePlaying, requireSeat } from './requirements.ts';
+import { hashOfRequest, type KeyedCommand, requireSameCommand } from './retries.ts';
 import { changeSeats, declareReady, decline, shareOut } from './seating.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 /** Plays a command once, however often its retry key is sent. */
-async function playOnce(
-  match: StoredMatch,
-  player: Player,
-  command: Extract<Command, { key: string }>,
-): Promise<number> {
+async function playOnce(match: StoredMatch, player: Player, command: KeyedCommand): Promise<number> {
   const retryKey = `${requireSeat(match.record, player)}:${command.key}`;
   const earlier = match.state.retryKeys.get(retryKey);
-  if (earlier !== undefined) return earlier;
+  if (earlier !== undefined) {
+    await requireSameCommand(match.context.db, match.record.id, earlier, command);
+    return earlier;
+  }
   const seat = requirePlaying(match.record, player);
   const input: Input =
     command.type === 'act'
       ? { type: 'order', seat, decision: command.decision, order: command.order }
       : offerInput(match, seat, command);
   // Its refusal may have come too late for a client, which then sends it again.
-  if (match.tooCostly?.retryKey === retryKey) throw match.tooCostly.refusal;
+  if (match.tooCostly && match.tooCostly.request === hashOfRequest([seat, command])) throw match.tooCostly.refusal;
   try {
     return (await play(match, input, retryKey)).seq;
   } catch (refusal) {
-    if (refusal instanceof Refused && refusal.code === 'too-costly') match.tooCostly = { retryKey, refusal };
+    if (refusal instanceof Refused && refusal.code === 'too-costly')
+      match.tooCostly = { request: hashOfRequest([seat, command]), refusal };
     throw refusal;
   }
 }

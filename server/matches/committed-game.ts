@@ -106,10 +106,12 @@ export class CommittedGame {
     if (step.seq !== this.#view.seq + 1) throw new Error(`Step ${step.seq} does not follow step ${this.#view.seq}`);
     const save = fullSave(this.#view, view);
     this.#view = view;
-    if (view.result) this.#referee = null;
+    // A referee keeps the dice that it was made with.
+    const outdated = step.input.type === 'fresh-dice';
+    if (view.result || outdated) this.#referee = null;
     if (save) [this.#checkpoint, this.#since] = [save, []];
     if (save !== view) this.#since.push(json);
-    if (!view.busy) this.#ticket = undefined;
+    if (!view.busy || outdated) this.#ticket = undefined;
   }
 
   async #judgeAway({ record, scheduler, budget }: Refereeing, input: Input, timing: Timing): Promise<Judged> {
@@ -134,13 +136,13 @@ export class CommittedGame {
     return { step, json, view: applyPatch(this.#view, step.patch) };
   }
 
-  #resume({ secret, lobby }: MatchRecord): ReturnType<typeof Referee.resume> {
+  #resume({ secret, renewals, lobby }: MatchRecord): ReturnType<typeof Referee.resume> {
     const steps = this.#since.map((json) => JSON.parse(json));
-    return Referee.resume(this.#checkpoint, steps, committedDice(secret, entropyOf(lobby)));
+    return Referee.resume(this.#checkpoint, steps, committedDice(secret, entropyOf(lobby), renewals));
   }
 
-  #saved({ secret, lobby }: MatchRecord): SavedGame {
+  #saved({ secret, renewals, lobby }: MatchRecord): SavedGame {
     const checkpoint = pack(this.#checkpoint);
-    return { checkpoint, since: this.#since, secret, entropy: entropyOf(lobby), ticket: this.#ticket };
+    return { checkpoint, since: this.#since, secret, renewals, entropy: entropyOf(lobby), ticket: this.#ticket };
   }
 }

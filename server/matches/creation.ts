@@ -14,10 +14,11 @@ import type { MatchesContext } from './context.ts';
 import { keptFor, requireWelcome } from './invitations.ts';
 import { allReady, botIn, EMPTY, swapSides } from './lobby.ts';
 import { type Draft, mustered, setupOf } from './mustering.ts';
+import { hashOfRequest, requireSameMatch } from './retries.ts';
 import { idFrom, newId, newKey, randomHex } from './secrets.ts';
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
-type Terms = Pick<MatchRecord, 'id' | 'mission' | 'private' | 'host' | 'clock' | 'keys'>;
+type Terms = Pick<MatchRecord, 'id' | 'mission' | 'private' | 'host' | 'clock' | 'keys' | 'requestHash'>;
 
 async function create({ db, tuning, setups, time }: MatchesContext, terms: Terms, draft: Draft): Promise<MatchRecord> {
   await requireWelcome(db, terms.id, terms.host, draft.seats);
@@ -30,6 +31,8 @@ async function create({ db, tuning, setups, time }: MatchesContext, terms: Terms
     progress: { turn: 0, waitingFor: [], result: null, finalHash: null, finishedAt: null },
     lobby,
     secret: randomHex(32),
+    renewals: [],
+    restored: false,
     rematch: null,
     restricted: {},
     ending: null,
@@ -41,6 +44,7 @@ async function create({ db, tuning, setups, time }: MatchesContext, terms: Terms
   if (await insertMatch(db, record, first, wakeAt)) return record;
   const earlier = await findMatch(db, record.id);
   if (earlier?.host.id !== record.host.id) throw new Error(`The id ${record.id} is taken`);
+  requireSameMatch(earlier, record);
   return earlier;
 }
 
@@ -91,7 +95,8 @@ export async function createMatch(context: MatchesContext, host: Player, request
   const keys = isPrivate ? { seat: newKey(), watch: newKey() } : null;
   const id = retryKey === undefined ? newId() : idFrom(`${host.id}:${retryKey}`);
   const draft = await draftOf(context, host.id, host, request);
-  const record = await create(context, { id, mission, private: isPrivate, host, clock, keys }, draft);
+  const requestHash = retryKey === undefined ? null : hashOfRequest(request);
+  const record = await create(context, { id, mission, private: isPrivate, host, clock, keys, requestHash }, draft);
   for (const alert of invitationsTo(record)) context.push.tell(alert);
   return record;
 }
@@ -108,5 +113,5 @@ export async function createRematch(context: MatchesContext, host: Player, old: 
     player: players.find(({ id }) => id === seat.player?.id) ?? null,
   }));
   const draft = { ...lobby, seats: swapSides(today, host) };
-  return create(context, { id: newId(), mission, private: old.private, host, clock, keys }, draft);
+  return create(context, { id: newId(), mission, private: old.private, host, clock, keys, requestHash: null }, draft);
 }

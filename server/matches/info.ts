@@ -30,12 +30,13 @@ export function admit(record: MatchRecord, caller: Caller): void {
   }
 }
 
-export function diceOf({ secret, status, lobby }: MatchRecord): DiceRecord {
+export function diceOf({ secret, renewals, status, lobby }: MatchRecord): DiceRecord {
   return {
     scheme: DICE_SCHEME,
     commitment: commitmentOf(secret),
     entropy: status === 'open' ? [] : entropyOf(lobby),
     secret: status === 'finished' ? secret : null,
+    ...(status === 'finished' && renewals.length > 0 && { renewals }),
   };
 }
 

@@ -1,5 +1,13 @@
 import type { Logger } from 'pino';
-import { beginLease, type Database, endLapsedLeases, endLease, Outage, renewLease } from '../store/index.ts';
+import {
+  beginLease,
+  type Database,
+  endLapsedLeases,
+  endLease,
+  noticeRestore,
+  Outage,
+  renewLease,
+} from '../store/index.ts';
 import { unavailable } from './refusals.ts';
 import { newId } from './secrets.ts';
 import type { Time } from './time.ts';
@@ -87,6 +95,7 @@ export class Lease {
   async begin(listener: LeaseListener): Promise<void> {
     const askedAt = performance.now();
     this.#time.follow((await renewLease(this.#db, this.processId, this.#silenceMs)).now, askedAt);
+    await this.#noticeRestore();
     // Whoever held a lease on a database that only one process can open is dead, however lately.
     if (this.#db.exclusive) await endLapsedLeases(this.#db, 0);
     await beginLease(this.#db, this.processId, this.#address);
@@ -116,6 +125,8 @@ export class Lease {
 
   async #renew(listener: LeaseListener): Promise<void> {
     const { heartbeatMs, leaseMs } = this.#tuning;
+    // After a break, Postgres may be another: a replica, or a backup that was restored meanwhile.
+    if (!this.#steady && !this.#db.exclusive) await this.#noticeRestore();
     const askedAt = performance.now();
     const { held, now } = await renewLease(this.#db, this.processId, this.#silenceMs);
     if (!held) {
@@ -141,6 +152,11 @@ export class Lease {
       if (ended.length > 0) this.#logger.warn({ processes: ended }, 'freed the matches of silent processes');
     }
     listener.renewed();
+  }
+
+  async #noticeRestore(): Promise<void> {
+    const matches = await noticeRestore(this.#db);
+    if (matches > 0) this.#logger.warn({ matches }, 'the database is a copy, so its unfinished matches get fresh dice');
   }
 
   #cannotWrite({ reason }: Outage): void {

@@ -1,11 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { firstHash, type Input, nextHash, type Step, type View } from '../../client-sdk/protocol/index.ts';
+import {
+  commitmentOf,
+  firstHash,
+  type Input,
+  nextHash,
+  type Renewal,
+  type Step,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
 import type { Timing } from '../rules/index.ts';
 import { saveSnapshot } from '../store/index.ts';
 import type { Judged, Refereeing } from './committed-game.ts';
 import { diceOf } from './info.ts';
 import { listingAfter } from './listing.ts';
-import { sha256 } from './secrets.ts';
+import { randomHex, sha256 } from './secrets.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 /** A game cannot go on without its defaults and the server's own inputs, so only a runaway is stopped. */
@@ -45,13 +53,19 @@ function announceTurns({ context, record }: StoredMatch, alreadyWaiting: readonl
   }
 }
 
-async function commit(match: StoredMatch, judged: Judged, retryKey: string | null): Promise<void> {
+async function commit(
+  match: StoredMatch,
+  judged: Judged,
+  retryKey: string | null,
+  renewals?: readonly Renewal[],
+): Promise<void> {
   const { context, audience, state } = match;
   const { record, grant, game } = state;
   const { step, json, view } = judged;
   const hash = nextHash(state.hash ?? openingHash(match), json, sha256);
   // Writing the row also clears the downtime that it says is owed.
-  const listing = listingAfter(record, view, hash, state.owedMs !== 0);
+  const listing = listingAfter(record, view, hash, state.owedMs !== 0 || renewals !== undefined);
+  if (listing && renewals) listing.renewals = renewals;
   await match.write(context.committer.commit({ grant, seq: step.seq, json, hash, retryKey, listing }));
 
   game.accept(judged);
@@ -59,6 +73,7 @@ async function commit(match: StoredMatch, judged: Judged, retryKey: string | nul
   state.activeAt = context.time.now();
   if (retryKey) state.retryKeys.set(retryKey, step.seq);
   if (listing) state.record = { ...record, status: listing.status, progress: listing.progress, rules: listing.rules };
+  if (renewals) state.record = { ...state.record, renewals, restored: false };
   audience.tell((listener) => listener.step?.(step, judged.message));
   if (state.record.status !== record.status) audience.tell((listener) => listener.info?.());
   if (listing) announceTurns(match, record.progress.waitingFor);
@@ -77,9 +92,19 @@ export async function callReferee(match: StoredMatch): Promise<void> {
   await commit(match, await game.judge(refereeing(match), { type: 'clocks' }, timingOf(match, 'restart')), null);
 }
 
+/** The old secret will not do: players may have seen its next rolls, or the secret itself if the match had ended. */
+async function renewDice(match: StoredMatch): Promise<void> {
+  const { record, view, state } = match;
+  const secret = randomHex(32);
+  const input: Input = { type: 'fresh-dice', commitment: commitmentOf(secret) };
+  const judged = await state.game.judge(refereeing(match), input, timingOf(match, 0));
+  await commit(match, judged, null, [...record.renewals, { from: view.rolled, secret }]);
+}
+
 /** Judges an input, commits its step and announces it. */
 export async function play(match: StoredMatch, input: Input, retryKey: string | null = null): Promise<Step> {
   await callReferee(match);
+  if (match.record.restored && input.type !== 'clocks' && input.type !== 'abandon') await renewDice(match);
   const { state, owedMs } = match;
   const judged = await state.game.judge(refereeing(match, input), input, timingOf(match, owedMs));
   await commit(match, judged, retryKey);

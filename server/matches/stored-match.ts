@@ -16,8 +16,8 @@ export class OwnershipLost extends Refused {
 export class StoredMatch implements Situation {
   readonly context: MatchesContext;
   readonly audience: Audience;
-  /** The last order that was refused for its cost. */
-  tooCostly: { retryKey: string; refusal: Refused } | undefined;
+  /** The last order that was refused for its cost, by its hash. */
+  tooCostly: { request: string; refusal: Refused } | undefined;
   #state: Loaded;
   #inDoubt = false;
 

@@ -1,5 +1,5 @@
 import type { Database, Statement } from './database.ts';
-import type { Grant, Progress, Status } from './records.ts';
+import type { Grant, MatchRecord, Progress, Status } from './records.ts';
 
 /** How a step changes its match's row. Most steps change nothing there. */
 export interface Listing {
@@ -7,6 +7,8 @@ export interface Listing {
   progress: Progress;
   toMove: readonly string[];
   rules: number;
+  /** Only for the step that gives a restored match fresh dice. */
+  renewals?: MatchRecord['renewals'];
 }
 
 export interface Commit {
@@ -50,8 +52,10 @@ const COMMIT: Statement = {
       returning match
     ), updated as (
       update matches
-      set status = new.status, progress = new.progress, to_move = new."toMove", rules = new.rules, owed_ms = 0
-      from json_to_recordset($7::text::json) as new (id text, status text, progress text, "toMove" text[], rules int)
+      set status = new.status, progress = new.progress, to_move = new."toMove", rules = new.rules, owed_ms = 0,
+        renewals = coalesce(new.renewals::text, matches.renewals), restored = restored and new.renewals is null
+      from json_to_recordset($7::text::json)
+        as new (id text, status text, progress text, "toMove" text[], rules int, renewals json)
       where $7 <> '[]' and matches.id = new.id and matches.id = any(array(select match from stored))
     )
     select match from stored`,

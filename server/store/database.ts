@@ -17,6 +17,11 @@ export interface Driver {
   exclusive: boolean;
   /** Runs on connections of its own, so that commits and leases never wait behind reads. */
   run(statement: Statement, values: unknown[]): Promise<unknown[]>;
+  /**
+   * When one of the database's files was last written, which a copy of it cannot keep: as it was found, and as it
+   * is left. Null if there is no way to tell.
+   */
+  stampFiles(): Promise<{ found: number; left: number } | null>;
   close(): Promise<void>;
 }
 
@@ -91,6 +96,10 @@ export class Database {
     } catch (error) {
       throw this.#failure(error);
     }
+  }
+
+  stampFiles(): ReturnType<Driver['stampFiles']> {
+    return this.#driver.stampFiles().catch((error: unknown) => Promise.reject(this.#failure(error)));
   }
 
   close(): Promise<void> {

@@ -54,7 +54,7 @@ async function lockAcrossMachines(folder: string): Promise<() => Promise<void>> 
   if (holder === hostname()) await rm(lockfilePath, { recursive: true, force: true });
   try {
     const unlock = await lockfile.lock(folder, { lockfilePath, stale: STALE_MS });
-    await writeFile(holderPath, hostname());
+    await writeFile(holderPath, hostname(), { mode: 0o600 });
     return unlock;
   } catch (error) {
     throw codeOf(error) === 'ELOCKED' ? inUse(folder, `${holder}, or was within ${STALE_MS / 1000} s`) : error;

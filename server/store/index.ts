@@ -21,6 +21,7 @@ export * from './ownership.ts';
 export * from './players.ts';
 export * from './push.ts';
 export type * from './records.ts';
+export * from './restores.ts';
 export * from './results.ts';
 export * from './revisions.ts';
 export * from './steps.ts';

@@ -1,11 +1,9 @@
 /** PGlite's own thread, where neither a long statement nor a failed write can hold up the sockets. */
-import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
+import { openFolder } from './pglite-folder.ts';
 
 export type Call =
   | { type: 'open'; dataDir: string | undefined; migrationsFolder: string }
@@ -17,20 +15,6 @@ export type Call =
 export type Reply = { rows: unknown[] } | { failure: { code?: string; message: string } };
 
 let client: PGlite;
-
-/** A new database is made aside and then moved in, so that a first start that is cut short leaves nothing broken. */
-async function openFolder(dataDir: string): Promise<PGlite> {
-  const folder = join(dataDir, 'postgres');
-  if (!existsSync(folder)) {
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  // Without this file PGlite would take the folder for a new one, and write over what is there.
-  if (!existsSync(join(folder, 'PG_VERSION'))) throw new Error('its file postgres/PG_VERSION is missing');
-  return PGlite.create(folder);
-}
 
 async function carryOut(call: Call): Promise<unknown[]> {
   if (call.type === 'query') {

@@ -1,5 +1,5 @@
-import { access, constants, mkdir } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { access, constants, mkdir, stat, utimes } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import type { PGlite, QueryOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Logger } from 'pino';
@@ -8,6 +8,7 @@ import { MIGRATIONS_DIR } from '../package.ts';
 import { threadModule } from '../threads.ts';
 import { type Driver, scrubbed } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
+import { closeToOthers, databaseIn, majorVersionIn, POSTGRES_MAJOR } from './pglite-folder.ts';
 import type { Call, Reply } from './pglite-thread.ts';
 
 const UPKEEP_MS = 10 * 60_000;
@@ -104,6 +105,7 @@ async function start(dataDir: string | undefined, logger: Logger): Promise<Drive
     orm: drizzle({ client: { query } as PGlite }),
     exclusive: true,
     run: ({ text }, values) => engine.query({ text, values }),
+    stampFiles: async () => null,
     close: () => {
       clearInterval(upkeep);
       return engine.close();
@@ -127,6 +129,27 @@ function unusable(folder: string, error: NodeJS.ErrnoException): Error {
   return new Error(`Cannot use DATA_DIR ${folder}: ${cause}.`);
 }
 
+async function requireSameMajor(folder: string): Promise<void> {
+  const major = (await majorVersionIn(folder)) ?? POSTGRES_MAJOR;
+  if (major === POSTGRES_MAJOR) return;
+  throw new Error(
+    `Cannot use DATA_DIR ${folder}: Postgres ${major} wrote it, and this Hellfire has Postgres ${POSTGRES_MAJOR}. Nothing in it has been changed. Open it with the version of Hellfire that wrote it.`,
+  );
+}
+
+/** Each start touches the file, so that even a restore that skips unchanged files, as rsync does, writes it again. */
+async function stampOf(folder: string): Promise<Driver['stampFiles']> {
+  const file = join(databaseIn(folder), 'PG_VERSION');
+  const writtenAt = async (): Promise<number> => (await stat(file)).ctimeMs;
+  let last = await writtenAt().catch(() => 0);
+  return async () => {
+    const found = last;
+    await utimes(file, new Date(), new Date());
+    last = await writtenAt();
+    return { found, left: last };
+  };
+}
+
 /** Without a folder, the database lives in memory. */
 export async function openPglite(dataDir: string | undefined, logger: Logger): Promise<Driver> {
   if (dataDir === undefined) return start(undefined, logger);
@@ -136,8 +159,11 @@ export async function openPglite(dataDir: string | undefined, logger: Logger): P
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await access(folder, constants.W_OK);
     unlock = await lockFolder(folder);
+    await requireSameMajor(folder);
+    const stampFiles = await stampOf(folder);
+    await closeToOthers(folder);
     const driver = await start(folder, logger);
-    return { ...driver, close: () => driver.close().finally(unlock) };
+    return { ...driver, stampFiles, close: () => driver.close().finally(unlock) };
   } catch (error) {
     await unlock?.();
     throw unusable(folder, error as NodeJS.ErrnoException);

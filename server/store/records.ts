@@ -6,6 +6,7 @@ import type {
   MatchSummary,
   MissionId,
   Player,
+  Renewal,
   Restriction,
   Result,
   SeatId,
@@ -80,6 +81,12 @@ export interface MatchRecord extends ListedMatch {
   lobby: Lobby;
   keys: { seat: string; watch: string } | null;
   secret: string;
+  /** The secrets that have taken over from that one, after each restore. */
+  renewals: readonly Renewal[];
+  /** Whether it has come out of a backup, and has yet to be given fresh dice. */
+  restored: boolean;
+  /** The hash of the request that made it, if that had a retry key. */
+  requestHash: string | null;
   rematch: string | null;
   /** The spectators whom the host has silenced or removed, by id. */
   restricted: Readonly<Record<string, Restriction>>;

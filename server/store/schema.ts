@@ -156,6 +156,12 @@ export const uptime = pgTable('uptime', {
   downtimeMs: bigint('downtime_ms', NUMBER).notNull().default(0),
 });
 
+/** One row, which describes this very database in terms that a copy of it does not keep. */
+export const origin = pgTable('origin', {
+  id: boolean('id').primaryKey().default(true),
+  mark: text('mark').notNull(),
+});
+
 export const DOWNTIME = sql`(select downtime_ms from uptime)`;
 
 export const matches = pgTable(
@@ -185,6 +191,9 @@ export const matches = pgTable(
     firstSeats: json('first_seats').$type<View['seats']>().notNull(),
     keys: json('keys').$type<MatchRecord['keys']>(),
     secret: text('secret').notNull(),
+    renewals: json('renewals').$type<MatchRecord['renewals']>().notNull().default(sql`'[]'`),
+    restored: boolean('restored').notNull().default(false),
+    requestHash: text('request_hash'),
     rematch: text('rematch'),
     restricted: json('restricted').$type<MatchRecord['restricted']>().notNull().default(sql`'{}'`),
     ending: text('ending'),

@@ -14,6 +14,7 @@ import {
   packStep,
   type Query,
   Refused,
+  type Renewal,
   type StepMessage,
   type View,
 } from '../../client-sdk/protocol/index.ts';
@@ -29,6 +30,7 @@ export interface SavedGame {
   /** The JSON of the steps since. */
   since: readonly string[];
   secret: string;
+  renewals: readonly Renewal[];
   entropy: readonly string[];
   /** Names the referee that made the last step, which a thread may have kept. */
   ticket: string | undefined;
@@ -49,9 +51,9 @@ type ListOrFile = CheckArmy['list'] | Uint8Array;
 /** Those that are in the middle of a procedure, which would be slow to run again from its start. */
 const referees = new LRUCache<string, rules.Referee>({ max: 32 });
 
-function resume({ checkpoint, since, secret, entropy }: SavedGame): ReturnType<typeof rules.Referee.resume> {
+function resume({ checkpoint, since, secret, renewals, entropy }: SavedGame): ReturnType<typeof rules.Referee.resume> {
   const steps = since.map((json) => JSON.parse(json));
-  return rules.Referee.resume(unpack(checkpoint), steps, committedDice(secret, entropy));
+  return rules.Referee.resume(unpack(checkpoint), steps, committedDice(secret, entropy, renewals));
 }
 
 function keep(referee: rules.Referee, ticket: string = randomUUID()): string {

@@ -47,6 +47,45 @@ test('nobody hears of a step until it is in the database', async () => {
   expect(await club.steps(id, before.seq)).toEqual(heard.steps);
 });
 
+test('a retry key answers only the request that it first came with, also after a restart', async () => {
+  const { match, players, id } = await club.table();
+  const first = pending(match);
+  const reply = await club.act(match, players, first, first.default, 'one');
+  await club.playUntil(match, players, (view) => !view.busy && view.turn > 0);
+  const ruling = { type: 'adjust', adjustment: { type: 'roll', dice: 1 }, reason: 'Luck', key: 'two' };
+  const offered = await match.command(players[first.seat], ruling);
+  await club.restart();
+  const reopened = await club.load(id);
+  const send = (command) => reopened.command(players[first.seat], command);
+  const again = { type: 'act', decision: first.id, order: first.default, key: 'one' };
+  const withdrawal = { type: 'answer-offer', offer: reopened.view.offer.id, accept: false, key: 'three' };
+  const withdrawn = await send(withdrawal);
+
+  for (const other of [
+    { ...again, decision: pending(reopened).id },
+    { ...again, order: { type: 'stay' } },
+    { type: 'take-back', seq: reopened.view.seq, key: 'one' },
+    { ...ruling, adjustment: { type: 'roll', dice: 2 } },
+    { ...withdrawal, accept: true },
+  ]) {
+    expect(await refusal(send(other))).toBe('key-reused');
+  }
+  expect(await send(again)).toEqual(reply);
+  expect(await send({ ...ruling, adjustment: { dice: 1, type: 'roll' } })).toEqual(offered);
+  expect(await send(withdrawal)).toEqual(withdrawn);
+  expect(reopened.view.seq).toBe(withdrawn.seq);
+});
+
+test("a new match's retry key is refused with any other request", async () => {
+  const [host] = await club.players(1);
+  const request = { mission: 'firefight', retryKey: 'one' };
+  const { id } = await club.create(host, request);
+  for (const change of [{ private: true }, { mission: 'ambush' }, { seats: [{}, { bot: 'random' }] }]) {
+    expect(await refusal(club.create(host, { ...request, ...change }))).toBe('key-reused');
+  }
+  expect((await club.create(host, request)).id).toBe(id);
+});
+
 test('a refused order changes nothing, and its key is judged afresh', async () => {
   const { match, players } = await club.table();
   const [stranger] = await club.players(1);

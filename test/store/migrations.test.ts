@@ -19,6 +19,10 @@ test('each layer gives up before the one outside it', () => {
   expect(waits).toEqual([...new Set(waits)].sort((a, b) => a - b));
 });
 
+test('PGlite is pinned, as syncing leans on parts of it that are not public', () => {
+  expect(JSON.parse(read('package.json')).dependencies['@electric-sql/pglite']).toMatch(/^\d+\.\d+\.\d+$/);
+});
+
 test('the Colyseus packages are pinned, as the rooms and the SDK use parts that are not public', () => {
   for (const file of ['package.json', 'client-sdk/package.json']) {
     const colyseus = Object.entries(JSON.parse(read(file)).dependencies).filter(([name]) => name.includes('colyseus'));

@@ -17,7 +17,7 @@ function program(name: string) {
 }
 
 /** Postgres refuses to run as root. */
-function account() {
+export function account() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };

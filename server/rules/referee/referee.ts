@@ -130,7 +130,7 @@ export class Referee {
     const { result, phase } = this.#view;
     if (result) throw new Refused('match-over', 'The game is over');
     if (input.type === 'start' && phase !== 'lobby') throw new Refused('already-started', 'The game has started');
-    if (phase === 'lobby' && input.type !== 'start' && input.type !== 'abandon') {
+    if (phase === 'lobby' && !['start', 'abandon', 'fresh-dice'].includes(input.type)) {
       throw new Refused('not-started', 'The game has not started');
     }
     switch (input.type) {
@@ -174,6 +174,9 @@ export class Referee {
         break;
       case 'rewind':
         this.#rewind();
+        break;
+      case 'fresh-dice':
+        game.announce('The match was restored from a backup, so it goes on from here with fresh dice');
         break;
       case 'clocks':
         break;
