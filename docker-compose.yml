@@ -3,12 +3,17 @@ name: hellfire
 
 x-server: &server
   build: .
+  env_file: [{ path: .env, required: false }]
   restart: unless-stopped
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
 
+# These are how the services find each other, so .env cannot change them.
 x-settings: &settings
+  HOST: 0.0.0.0
+  PORT: "2567"
+  PROXY_LISTEN: ${LISTEN:-127.0.0.1:2567}
   DATABASE_URL: postgres://hellfire@postgres/hellfire
   PGPASSWORD: ${POSTGRES_PASSWORD:-hellfire}
   REDIS_URL: redis://redis

@@ -60,6 +60,7 @@ const settingsSchema = z
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
     ALLOWED_ORIGINS: listOf(origin).default([]),
     TRUSTED_PROXIES: listOf(proxy).default([]),
+    PROXY_LISTEN: z.string().optional(),
     PUSH_SERVICES: listOf(pushService).default([]),
     PUSH_CONTACT: z.url({ protocol: /^(https|mailto)$/, error: 'must be a mailto: or https: address' }).optional(),
     REQUESTS_PER_MINUTE: rate.default(6000),
@@ -70,6 +71,8 @@ const settingsSchema = z
     QUERIES_PER_SECOND: rate.default(30),
     SIGN_INS_PER_MINUTE: rate.default(20),
     CHAT_PER_MINUTE: rate.default(30),
+    STORED_MB_PER_DAY: rate.default(25),
+    STORAGE_LIMIT_MB: whole(0, 1_000_000_000).default(50_000),
     SOCKETS_PER_PLAYER: whole(1, 1000).default(8),
     SOCKET_BACKLOG_KB: whole(64, 1_000_000).default(2048),
   })

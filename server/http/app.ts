@@ -76,7 +76,7 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
   // The API's answers are never cached, and static files have tags of their own.
   app.set('etag', false);
   app.set('trust proxy', settings.TRUSTED_PROXIES);
-  app.use(observe(context), securityHeaders, crossOrigin(settings.ALLOWED_ORIGINS));
+  app.use(observe(context), securityHeaders, crossOrigin(settings));
 
   app.use('/api', compression({ threshold: COMPRESS_API_FROM }));
 

@@ -1,8 +1,9 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import { Refused, VERSION_HEADER } from '../../client-sdk/protocol/index.ts';
-import { isOriginAllowed } from '../guards/origins.ts';
+import { isHostAllowed, isOriginAllowed } from '../guards/origins.ts';
 import { VERSION } from '../package.ts';
+import type { Settings } from '../settings.ts';
 import { MATCHMAKE } from './matchmake-routes.ts';
 
 /** Nothing here may assume HTTPS: a home network has none. A proxy that adds it should add HSTS too. */
@@ -27,11 +28,17 @@ export const securityHeaders: RequestHandler = helmet({
   originAgentCluster: false,
 });
 
-export function crossOrigin(allowed: readonly string[]): RequestHandler {
+export function crossOrigin(settings: Settings): RequestHandler {
   return (request, response, next) => {
     const { origin } = request.headers;
     response.vary('Origin').set(VERSION_HEADER, VERSION);
-    if (!isOriginAllowed(request.headers, allowed)) {
+    if (!isHostAllowed(request, settings)) {
+      throw new Refused(
+        'forbidden',
+        'This server answers only to localhost. To reach it by another name, add that to ALLOWED_ORIGINS',
+      );
+    }
+    if (!isOriginAllowed(request.headers, settings.ALLOWED_ORIGINS)) {
       throw new Refused('forbidden', "This page's origin is not in the server's ALLOWED_ORIGINS");
     }
     if (origin)

@@ -4,7 +4,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import type { ServerContext } from '../context.ts';
-import { isOriginAllowed } from '../guards/origins.ts';
+import { isHostAllowed, isOriginAllowed } from '../guards/origins.ts';
 import { Allowance } from '../guards/rate-limit.ts';
 import { dropWhenSilent } from './heartbeat.ts';
 
@@ -83,8 +83,9 @@ export function createTransport(server: Server, context: ServerContext): WebSock
     maxPayload: LIMITS.socketMessageBytes,
     pingInterval: 0,
     verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) => {
+      const { settings } = context;
       if (RESERVATION_URL.test(req.url ?? ''))
-        decide(isOriginAllowed(req.headers, context.settings.ALLOWED_ORIGINS), 403);
+        decide(isHostAllowed(req, settings) && isOriginAllowed(req.headers, settings.ALLOWED_ORIGINS), 403);
       else decide(false, 404);
     },
   }).attachToServer(server);

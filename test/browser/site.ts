@@ -11,7 +11,7 @@ export function useSite(launch = launchChromium) {
   const url = () => `http://${HOME_NETWORK}:${server.port}/`;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startTestServer(), launch()]);
+    [server, browser] = await Promise.all([startTestServer({ ALLOWED_ORIGINS: `http://${HOME_NETWORK}` }), launch()]);
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();

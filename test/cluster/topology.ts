@@ -51,7 +51,13 @@ export async function startTopology(settings: Record<string, string> = {}) {
   const { services } = parse(await read('docker-compose.yml'), { merge: true });
   const described = [services['server-a'], services['server-b']];
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  const local = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUSTED_PROXIES: 'loopback', PGPASSWORD: '' };
+  const local = {
+    DATABASE_URL: postgres.url,
+    REDIS_URL: redis.url,
+    TRUSTED_PROXIES: 'loopback',
+    PGPASSWORD: '',
+    PROXY_LISTEN: '',
+  };
   const servers = await Promise.all(
     described.map(async ({ environment }) => ({
       address: environment.PUBLIC_ADDRESS,
