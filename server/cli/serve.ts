@@ -19,7 +19,8 @@ Settings come from the environment:
 
 function sharing({ HOST }: Settings, port: number): string[] {
   if (isLoopback(HOST)) {
-    return ['Only this machine can reach it. To let friends on your network in, start it with HOST=0.0.0.0'];
+    const setting = process.platform === 'win32' ? "$env:HOST='0.0.0.0' in PowerShell" : 'HOST=0.0.0.0';
+    return [`Only this machine can reach it. To let friends on your network in, start it with ${setting}`];
   }
   if (!isEveryAddress(HOST)) return [];
   return Object.values(networkInterfaces())
@@ -58,6 +59,8 @@ async function serve(): Promise<void> {
     process.exit(0);
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
+  // Windows has no SIGTERM. It sends these when its console is closed, and for Ctrl-Break.
+  if (process.platform === 'win32') process.on('SIGHUP', stop).on('SIGBREAK', stop);
   // One match's stray promise must not end everyone else's game.
   process.on('unhandledRejection', (error) => logger.error({ err: error }, 'unhandled rejection'));
   process.on('uncaughtException', (error) => {

@@ -10,7 +10,7 @@ export function Notifications(): VNode | null {
   const { client } = useSession();
   const changes = useSignal(0);
   const { value: devices } = useLoaded(() => client.account.devices(), [client, changes.value]);
-  const obstacle = pushObstacle();
+  const obstacle = pushObstacle(client);
   const on = devices?.some(({ current, push }) => current && push);
   if (obstacle) {
     return <p class="verdict warning">{obstacle} Every page still counts the matches that wait for you.</p>;

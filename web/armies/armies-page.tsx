@@ -9,7 +9,7 @@ import { Button, FileButton, Select } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { attempt, Problem } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
-import { ARMY_FILES, drafts, importArmy, keepDraft, startArmy } from './drafts.ts';
+import { drafts, importArmy, keepDraft, startArmy } from './drafts.ts';
 
 interface Row {
   id: string;
@@ -34,7 +34,6 @@ function Start(): VNode {
       </p>
       <FileButton
         label="Import a file"
-        accept={ARMY_FILES}
         onFile={(file) => importArmy(client, file).catch((error) => (problem.value = error))}
       />
       {problem.value !== undefined && <Problem error={problem.value} />}

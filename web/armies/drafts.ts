@@ -4,8 +4,6 @@ import { go, linkTo } from '../routes.ts';
 import { remembered } from '../ui/hooks.ts';
 import type { Entry } from './spot.ts';
 
-export const ARMY_FILES = '.ros,.rosz,.json,.yaml,.yml,.txt';
-
 /** Lists with changes that the server has not got, by their army's id. */
 export const drafts = remembered<Record<string, Entry>>('army-drafts', {});
 

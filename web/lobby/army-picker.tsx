@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { Army, ArmyChoice, ArmySource, MissionInfo } from '../../client-sdk/index.ts';
-import { ARMY_FILES } from '../armies/drafts.ts';
 import { useSession } from '../session.ts';
 import { FileButton } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
@@ -129,7 +128,7 @@ export function ArmyPicker({ label, mission, pointsCap, value, optional, onChang
           ))}
         </select>
       </div>
-      <FileButton label="Upload list" accept={ARMY_FILES} onFile={(file) => send('upload', () => check(file))} />
+      <FileButton label="Upload list" onFile={(file) => send('upload', () => check(file))} />
       {refused && <Problem error={refused.error} />}
     </div>
   );

@@ -41,7 +41,7 @@ export class Live {
   );
   /** Whether `log` has the steps from before this page joined. */
   readonly earlierLog = signal<'loading' | 'loaded' | 'failed'>('loading');
-  private readonly joinedAt: number;
+  private joinedAt: number;
   private briefed = false;
 
   constructor(match: Match) {
@@ -54,6 +54,7 @@ export class Live {
     this.connection = signal(match.connection);
 
     match.onChange((view) => {
+      if (view.seq < this.view.peek().seq) this.forgetAfter(view.seq);
       this.view.value = view;
       this.giveStandingOrders();
     });
@@ -84,6 +85,13 @@ export class Live {
   async setStandingOrders(orders: Partial<StandingOrders>): Promise<void> {
     await this.match.standingOrders(orders);
     habits.value = { ...habits.value, ...orders };
+  }
+
+  /** The match has gone back, as it does when the server is restored from a backup. */
+  private forgetAfter(seq: number): void {
+    this.joinedAt = Math.min(this.joinedAt, seq);
+    this.log.value = this.log.peek().filter((step) => step.seq <= seq);
+    notify('The server was restored from a backup, so this match has gone back to an earlier moment.');
   }
 
   private giveStandingOrders(): void {

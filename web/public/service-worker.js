@@ -1,4 +1,4 @@
-// Shows the server's pushes while no tab is open. It caches nothing, as every page needs the server.
+// Shows the server's pushes while no tab is open. It caches no page, as each needs the server.
 
 self.addEventListener('install', () => self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -10,6 +10,20 @@ self.addEventListener('push', (event) => {
   const options = { body, tag: match, renotify: true, icon: 'icon-192.png', data: url };
   event.waitUntil(self.registration.showNotification(title, options));
 });
+
+/** Gives the server the subscription that replaces an expired one, with the token that the page left for that. */
+async function resubscribe({ newSubscription }) {
+  const kept = await caches.match('token', { cacheName: 'hellfire.push' });
+  if (!kept) return;
+  const { key } = await (await fetch('api/push')).json();
+  const subscription =
+    newSubscription ??
+    (await self.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const headers = { authorization: `Bearer ${await kept.text()}` };
+  await fetch('api/players/me/push', { method: 'PUT', headers, body: JSON.stringify(subscription) });
+}
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(resubscribe(event)));
 
 /** Prefers a tab that shows the match already, and leaves any other where it is. */
 async function open(url) {

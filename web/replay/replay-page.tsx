@@ -122,7 +122,7 @@ async function openReplayFile(file: File): Promise<void> {
 }
 
 export function ReplayFileButton(): VNode {
-  return <FileButton label="Open a replay file" accept=".json,application/json" onFile={openReplayFile} />;
+  return <FileButton label="Open a replay file" onFile={openReplayFile} />;
 }
 
 export function FileReplayPage(): VNode {

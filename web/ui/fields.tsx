@@ -91,22 +91,14 @@ export function NumberField({
   );
 }
 
-export function FileButton({
-  label,
-  accept,
-  onFile,
-}: {
-  label: string;
-  accept: string;
-  onFile: (file: File) => unknown;
-}): VNode {
+/** It offers every file, as iOS greys out any kind that it does not know, such as `.ros`, even if it is asked for. */
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => unknown }): VNode {
   return (
     <label class="button">
       {label}
       <input
         type="file"
         class="unseen"
-        accept={accept}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           currentTarget.value = '';
