@@ -23,10 +23,10 @@ async function pack(folder) {
   return join(destination, (await readdir(destination))[0]);
 }
 
-async function installInEmptyFolder(source) {
+async function installInEmptyFolder(...source) {
   const folder = await mkdtemp(join(scratch, 'project-'));
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...source);
   return folder;
 }
 
@@ -44,7 +44,7 @@ const installed = {};
 beforeAll(async () => {
   scratch = await mkdtemp(join(tmpdir(), 'hellfire-packages-'));
   installed.tarball = await installInEmptyFolder(await pack(ROOT));
-  installed['git URL'] = await installInEmptyFolder(`git+${pathToFileURL(ROOT)}`);
+  installed['git URL'] = await installInEmptyFolder('--allow-git=root', `git+${pathToFileURL(ROOT)}`);
 });
 
 afterAll(() => rm(scratch, { recursive: true, force: true }));
