@@ -80,6 +80,7 @@ export type TakeSeat = z.infer<typeof takeSeatSchema>;
 const flag = z.union([z.boolean(), z.stringbool()]);
 
 export const matchFilterSchema = z.strictObject({
+  /** `finished` leaves out tables that never started. */
   status: z.enum(['open', 'live', 'finished']).optional(),
   mission: z.enum(MISSION_IDS).optional(),
   /** A player's id. */
@@ -98,8 +99,8 @@ export type MatchFilter = z.input<typeof matchFilterSchema>;
 export const CHAT_CHANNELS = ['all', 'team', 'spectators'] as const;
 export type ChatChannel = (typeof CHAT_CHANNELS)[number];
 
-/** What a host can do to a spectator. */
-export const RESTRICTIONS = ['silenced', 'removed'] as const;
+/** What a host can do to a spectator: keep them from a seat, also from the chat, or also from watching. */
+export const RESTRICTIONS = ['unseated', 'silenced', 'removed'] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];
 
 export interface Spectator {
@@ -125,7 +126,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     lists: key.optional(),
     exact: z.boolean().optional(),
   }),
-  /** Before the start. */
+  /** Before the start. It calls off a challenge for two. */
   z.strictObject({ type: z.literal('leave-seat') }),
   /** Turns down a challenge or a rematch. */
   z.strictObject({ type: z.literal('decline') }),
@@ -133,13 +134,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('assign-unit'), seat, unit: z.int().min(0).max(LIMITS.modelsPerArmy) }),
   /** For the host, before the start. `options` replaces all of the match's. */
   z.strictObject({ type: z.literal('set-options'), options: gameOptionsSchema, clock: timeControlSchema.optional() }),
-  /** For the host, before the start. */
+  /** For the host, before the start. Its player is then restricted as `unseated`. It calls off a challenge for two. */
   z.strictObject({ type: z.literal('free-seat'), seat }),
   /** For the host, before the start: calls the match off. */
   z.strictObject({ type: z.literal('close') }),
   /** For the host. Its reply has the `spectators`. */
   z.strictObject({ type: z.literal('list-spectators') }),
-  /** For the host: silences or removes a spectator. Null lifts that. */
+  /** For the host: restricts a spectator. Null lifts that. Removing one from a private match gives it new `keys`. */
   z.strictObject({ type: z.literal('restrict'), player: key, restriction: z.enum(RESTRICTIONS).nullable() }),
   /** For the host: puts a bot in an empty seat, or takes it out. */
   z.strictObject({ type: z.literal('set-bot'), seat, bot: z.enum(BOT_NAMES).nullable(), army: armyChoice.optional() }),
@@ -174,6 +175,8 @@ export interface SeatSummary {
   ready: boolean;
   /** Set while the seat is kept for a player who has yet to accept. */
   invited?: 'challenge' | 'rematch';
+  /** Set once the match is over, if the seat left it. That is a loss, whatever became of its side. */
+  out?: 'conceded' | 'forfeited';
 }
 
 /** What a match can need of a player. */
@@ -236,7 +239,12 @@ export interface MatchInfo extends MatchSummary {
   finalHash: string | null;
   /** A private match's keys: both for its host and players, `watch` alone for spectators. */
   keys: { seat?: string; watch: string } | null;
+  /** Null again if the rematch is called off. */
   rematch: string | null;
+  /** Set while it is a challenge or a rematch for two, which is called off if either leaves their seat. */
+  headToHead?: true;
+  /** What the host has done to the caller. */
+  restriction?: Restriction;
 }
 
 export interface ChatLine {

@@ -53,7 +53,7 @@ export interface Device {
   push: boolean;
 }
 
-/** A muted player's chat is not heard. A blocked one also cannot challenge the player, or sit down with them. */
+/** A muted player's chat is not heard. A blocked one also cannot challenge the player, sit down with them or cause them a push. */
 export const blockSchema = z.strictObject({ level: z.enum(['mute', 'block']) });
 export type BlockLevel = z.infer<typeof blockSchema>['level'];
 
@@ -74,7 +74,7 @@ export type PushTarget = z.infer<typeof pushSubscriptionSchema>;
 
 /** What a push carries, as JSON. */
 export interface PushMessage {
-  kind: 'move' | 'offer' | 'draw' | 'ready' | 'challenge' | 'rematch' | 'clock' | 'result';
+  kind: 'move' | 'offer' | 'draw' | 'ready' | 'challenge' | 'rematch' | 'clock' | 'result' | 'unseated';
   match: string;
   title: string;
   body: string;

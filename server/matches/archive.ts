@@ -17,9 +17,10 @@ import {
   stepPage,
   unfinishedMatches,
 } from '../store/index.ts';
+import { admit } from './access.ts';
 import type { Caller } from './api.ts';
 import type { MatchesContext } from './context.ts';
-import { admit, diceOf, isWhole, summaryOf } from './info.ts';
+import { diceOf, isWhole, summaryOf } from './info.ts';
 import { damaged, noSuchMatch } from './refusals.ts';
 import { isId } from './secrets.ts';
 

@@ -41,8 +41,9 @@ export class Audience {
     this.#listeners.clear();
   }
 
-  get watchers(): Iterable<string> {
-    return this.#watchers.keys();
+  /** The ids of the players who have a socket, to play or to watch. */
+  get named(): string[] {
+    return [...this.#sockets.keys(), ...this.#watchers.keys()].filter((id) => id !== undefined);
   }
 
   countWatcher({ id }: Player, change: 1 | -1): void {

@@ -5,6 +5,7 @@ import {
   type Player,
   Refused,
 } from '../../client-sdk/protocol/index.ts';
+import { accountChanging, confirmPlayers } from '../players/index.ts';
 import {
   blocksOf,
   type Database,
@@ -14,6 +15,7 @@ import {
   type StoredLine,
   saveLine,
 } from '../store/index.ts';
+import { restrictionOf } from './access.ts';
 import { seatOf } from './lobby.ts';
 import { OwnershipLost, type StoredMatch } from './stored-match.ts';
 
@@ -25,7 +27,8 @@ function lineFrom(record: MatchRecord, from: Player, channel: ChatChannel, text:
   if (seat === null && channel !== 'spectators') {
     throw new Refused('not-seated', "Without a seat, you can speak only in the spectators' chat.");
   }
-  if (seat === null && record.restricted[from.id]) throw new Refused('forbidden', 'The host has silenced you.');
+  const restriction = restrictionOf(record, from);
+  if (restriction && restriction !== 'unseated') throw new Refused('forbidden', 'The host has silenced you.');
   if (seat !== null && channel === 'spectators') {
     throw new Refused('forbidden', "Players cannot speak in the spectators' chat.");
   }
@@ -47,6 +50,7 @@ export async function say(match: StoredMatch, from: Player, channel: ChatChannel
   const deaf = new Set(await deafTo(context.db, from.id));
   if (!(await saveLine(context.db, state.grant, line))) throw new OwnershipLost();
   state.lastLineId = line.id;
+  if (!(await confirmPlayers(context.db, [from.id]))) throw accountChanging();
   const hears = (player: Player | null): boolean => !(player && deaf.has(player.id)) && mayHear(record, line, player);
   audience.tell((listener) => listener.chat?.(spoken(line), hears));
 }

@@ -1,13 +1,12 @@
 import { type Command, type CommandReply, type Input, type Player, Refused } from '../../client-sdk/protocol/index.ts';
 import { say } from './chat.ts';
 import { runHostCommand } from './hosting.ts';
-import { vacate } from './lobby.ts';
 import { offerInput } from './offers.ts';
 import { play } from './play.ts';
 import { rematch } from './rematch.ts';
 import { requirePlaying, requireSeat } from './requirements.ts';
 import { hashOfRequest, type KeyedCommand, requireSameCommand } from './retries.ts';
-import { changeSeats, declareReady, decline, shareOut } from './seating.ts';
+import { declareReady, decline, leaveSeat, shareOut } from './seating.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 /** Plays a command once, however often its retry key is sent. */
@@ -59,7 +58,7 @@ export async function runCommand(match: StoredMatch, player: Player, command: Co
       await declareReady(match, player, command);
       break;
     case 'leave-seat':
-      await changeSeats(match, player, (seats) => vacate(seats, requireSeat(record, player)));
+      await leaveSeat(match, player, 'leave');
       break;
     case 'decline':
       await decline(match, player);

@@ -1,7 +1,15 @@
 import type { z } from 'zod';
-import { type CheckedTable, type createMatchSchema, type Player, Refused } from '../../client-sdk/protocol/index.ts';
+import {
+  type CheckedTable,
+  type createMatchSchema,
+  type Player,
+  Refused,
+  type View,
+} from '../../client-sdk/protocol/index.ts';
+import { challengesAt } from '../players/index.ts';
 import { defaultSides, MISSION_INFOS, RULES_VERSION } from '../rules/index.ts';
 import {
+  type Database,
   findMatch,
   findPlayers,
   insertMatch,
@@ -9,19 +17,31 @@ import {
   type MatchRecord,
   summariseSeat,
 } from '../store/index.ts';
+import { newKeys } from './access.ts';
 import { invitationsTo } from './alerts.ts';
 import type { MatchesContext } from './context.ts';
-import { keptFor, requireWelcome } from './invitations.ts';
+import { confirmTable, keptFor, requireWelcome } from './invitations.ts';
 import { allReady, botIn, EMPTY, swapSides } from './lobby.ts';
 import { type Draft, mustered, setupOf } from './mustering.ts';
 import { hashOfRequest, requireSameMatch } from './retries.ts';
-import { idFrom, newId, newKey, randomHex } from './secrets.ts';
+import { idFrom, newId, randomHex } from './secrets.ts';
 
 export type MatchRequest = z.output<typeof createMatchSchema>;
-type Terms = Pick<MatchRecord, 'id' | 'mission' | 'private' | 'host' | 'clock' | 'keys' | 'requestHash'>;
+type Terms = Pick<MatchRecord, 'id' | 'mission' | 'private' | 'host' | 'clock' | 'keys' | 'restricted' | 'requestHash'>;
 
-async function create({ db, tuning, setups, time }: MatchesContext, terms: Terms, draft: Draft): Promise<MatchRecord> {
-  await requireWelcome(db, terms.id, terms.host, draft.seats);
+/** Returns the match that holds the record's id, which a repeated request has made already. */
+async function insert(db: Database, record: MatchRecord, first: View, wakeAt: Date): Promise<MatchRecord> {
+  const numbering = await requireWelcome(db, record);
+  if (await insertMatch(db, { ...record, ...numbering }, first, wakeAt)) return record;
+  const earlier = await findMatch(db, record.id);
+  if (!earlier && numbering) return insert(db, record, first, wakeAt);
+  if (earlier?.host.id !== record.host.id) throw new Error(`The id ${record.id} is taken`);
+  requireSameMatch(earlier, record);
+  return earlier;
+}
+
+async function create(context: MatchesContext, terms: Terms, draft: Draft): Promise<MatchRecord> {
+  const { db, tuning, setups, time } = context;
   const { lobby, first } = await mustered(setups, terms.host, terms.mission, draft);
   const now = new Date(time.now());
   const record: MatchRecord = {
@@ -34,18 +54,17 @@ async function create({ db, tuning, setups, time }: MatchesContext, terms: Terms
     renewals: [],
     restored: false,
     rematch: null,
-    restricted: {},
+    challenges: challengesAt(lobby.seats),
     ending: null,
     rules: RULES_VERSION,
     createdAt: now,
     changedAt: now,
   };
   const wakeAt = allReady(lobby) ? now : new Date(now.getTime() + tuning.abandonLobbyMs);
-  if (await insertMatch(db, record, first, wakeAt)) return record;
-  const earlier = await findMatch(db, record.id);
-  if (earlier?.host.id !== record.host.id) throw new Error(`The id ${record.id} is taken`);
-  requireSameMatch(earlier, record);
-  return earlier;
+  const made = await insert(db, record, first, wakeAt);
+  if (made !== record) return made;
+  if (!(await confirmTable(db, record))) throw new Refused('forbidden', 'A player at that table can no longer play.');
+  return record;
 }
 
 async function draftOf(
@@ -92,18 +111,19 @@ export async function checkTable(context: MatchesContext, by: string, request: M
 
 export async function createMatch(context: MatchesContext, host: Player, request: MatchRequest): Promise<MatchRecord> {
   const { mission, retryKey, private: isPrivate, clock } = request;
-  const keys = isPrivate ? { seat: newKey(), watch: newKey() } : null;
+  const keys = isPrivate ? newKeys() : null;
   const id = retryKey === undefined ? newId() : idFrom(`${host.id}:${retryKey}`);
   const draft = await draftOf(context, host.id, host, request);
   const requestHash = retryKey === undefined ? null : hashOfRequest(request);
-  const record = await create(context, { id, mission, private: isPrivate, host, clock, keys, requestHash }, draft);
+  const terms = { id, mission, private: isPrivate, host, clock, keys, restricted: {}, requestHash };
+  const record = await create(context, terms, draft);
   for (const alert of invitationsTo(record)) context.push.tell(alert);
   return record;
 }
 
-/** A private rematch keeps its keys, so that whoever watched can follow. The seat of a deleted player is left open. */
+/** Whoever could watch a match can follow it to its rematch, and nobody else. The seat of a deleted player is left open. */
 export async function createRematch(context: MatchesContext, host: Player, old: MatchRecord): Promise<MatchRecord> {
-  const { mission, clock, keys, lobby } = old;
+  const { mission, clock, keys, restricted, lobby } = old;
   const players = await findPlayers(
     context.db,
     old.seats.flatMap(({ player }) => player?.id ?? []),
@@ -113,5 +133,6 @@ export async function createRematch(context: MatchesContext, host: Player, old: 
     player: players.find(({ id }) => id === seat.player?.id) ?? null,
   }));
   const draft = { ...lobby, seats: swapSides(today, host) };
-  return create(context, { id: newId(), mission, private: old.private, host, clock, keys, requestHash: null }, draft);
+  const terms = { id: newId(), mission, private: old.private, host, clock, keys, restricted, requestHash: null };
+  return create(context, terms, draft);
 }

@@ -1,15 +1,12 @@
 /** What only a match's host may do. None of it touches a game that has started. */
 import { isDeepStrictEqual } from 'node:util';
-import { type Command, LIMITS, type Player, Refused, type Spectator } from '../../client-sdk/protocol/index.ts';
-import { requireAccount } from '../players/index.ts';
-import { findPlayers, saveRestricted } from '../store/index.ts';
-import { isMember } from './info.ts';
+import { type Command, type Player, Refused, type SeatId, type Spectator } from '../../client-sdk/protocol/index.ts';
+import { unseating } from './alerts.ts';
 import { seatAt, setBot, vacate } from './lobby.ts';
 import { withChange } from './mustering.ts';
-import { play } from './play.ts';
 import { requireLobby } from './requirements.ts';
-import { changeLobby, changeSeats } from './seating.ts';
-import { isId } from './secrets.ts';
+import { callOff, changeLobby, changeSeats, leaveSeat } from './seating.ts';
+import { restrict, spectatorsOf, withRestriction } from './spectators.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
@@ -32,31 +29,21 @@ async function setOptions(match: StoredMatch, host: Player, command: CommandOf<'
   const { options, clock = record.clock } = command;
   requireLobby(record);
   if (isDeepStrictEqual([options, clock], [record.lobby.options, record.clock])) return;
-  await changeLobby(match, await withChange(match, host, { options }), clock);
+  await changeLobby(match, await withChange(match, host, { options }), { clock });
 }
 
-async function restrict(match: StoredMatch, { player, restriction }: CommandOf<'restrict'>): Promise<void> {
-  const { context, audience, state, record } = match;
-  if (!isId(player)) throw new Refused('not-found', 'A spectator is named by their id.');
-  const { id, name } = await requireAccount(context.db, player);
-  if (isMember(record, { id, name })) throw new Refused('forbidden', `${name} is not a spectator.`);
-  const { [id]: _, ...others } = record.restricted;
-  const limit = LIMITS.spectators;
-  if (Object.keys(others).length >= limit) {
-    throw new Refused('forbidden', `${limit} spectators are restricted, which is the limit.`, { limit });
-  }
-  const restricted = restriction ? { ...others, [id]: restriction } : others;
-  await match.write(saveRestricted(context.db, state.grant, restricted));
-  state.record = { ...record, restricted };
-  audience.tell((listener) => listener.access?.());
-}
-
-/** Those who watch under a name, and those who are restricted. */
-async function spectatorsOf({ context, audience, record }: StoredMatch): Promise<Spectator[]> {
-  const players = await findPlayers(context.db, [...audience.watchers, ...Object.keys(record.restricted)]);
-  return players
-    .filter((player) => !isMember(record, player))
-    .map((player) => ({ player, restriction: record.restricted[player.id] ?? null }));
+/** Its player is told, and can watch but not sit down again until the host allows it. */
+async function freeSeat(match: StoredMatch, host: Player, seat: SeatId): Promise<void> {
+  const { record, audience, context } = match;
+  requireLobby(record);
+  const occupant = seatAt(record.lobby.seats, seat);
+  const { player } = occupant;
+  if (!player) return changeSeats(match, host, (seats) => vacate(seats, seat));
+  if (player.id === host.id) return leaveSeat(match, player, 'leave');
+  const away = !audience.isPresent(occupant);
+  await match.change(withRestriction(record, player.id, 'unseated'));
+  await leaveSeat(match, player, 'withdraw');
+  if (away && !occupant.invited && !match.view.result) context.push.tell(unseating(record, seat));
 }
 
 export async function runHostCommand(
@@ -70,7 +57,7 @@ export async function runHostCommand(
     case 'list-spectators':
       return { spectators: await spectatorsOf(match) };
     case 'restrict':
-      await restrict(match, command);
+      await restrict(match, command.player, command.restriction);
       break;
     case 'set-bot':
       await changeSeats(match, host, async (seats) =>
@@ -78,8 +65,7 @@ export async function runHostCommand(
       );
       break;
     case 'free-seat':
-      await changeSeats(match, host, (seats) => seatAt(seats, command.seat) && vacate(seats, command.seat));
-      match.audience.tell((listener) => listener.access?.());
+      await freeSeat(match, host, command.seat);
       break;
     case 'set-options':
       await setOptions(match, host, command);
@@ -87,7 +73,7 @@ export async function runHostCommand(
     case 'close':
       if (record.progress.result?.summary === CLOSED) break;
       requireLobby(record);
-      await play(match, { type: 'abandon', summary: CLOSED });
+      await callOff(match, { ending: CLOSED });
   }
   return {};
 }

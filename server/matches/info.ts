@@ -5,30 +5,14 @@ import {
   type MatchInfo,
   type MatchSummary,
   type Player,
-  Refused,
 } from '../../client-sdk/protocol/index.ts';
+import { isHeadToHead, shownResult } from '../players/index.ts';
 import type { ListedMatch, MatchRecord } from '../store/index.ts';
-import type { Caller } from './api.ts';
+import { isMember, restrictionOf } from './access.ts';
 import { waitsOn } from './listing.ts';
 import { entropyOf, needsConfirming, seatOf } from './lobby.ts';
-import { noSuchMatch } from './refusals.ts';
-import { sameKey } from './secrets.ts';
 
-/** Whether the player hosts the match or has a seat in it. */
-export function isMember(match: ListedMatch, player: Player | null): boolean {
-  return match.host.id === player?.id || seatOf(match.seats, player) !== null;
-}
-
-export function maySit(record: MatchRecord, { player, key }: Caller): boolean {
-  return !record.keys || isMember(record, player) || sameKey(key, record.keys.seat);
-}
-
-export function admit(record: MatchRecord, caller: Caller): void {
-  if (record.keys && !maySit(record, caller) && !sameKey(caller.key, record.keys.watch)) throw noSuchMatch();
-  if (caller.player && record.restricted[caller.player.id] === 'removed') {
-    throw new Refused('forbidden', 'The host has removed you from this match.');
-  }
-}
+export { admit } from './access.ts';
 
 export function diceOf({ secret, renewals, status, lobby }: MatchRecord): DiceRecord {
   return {
@@ -42,7 +26,7 @@ export function diceOf({ secret, renewals, status, lobby }: MatchRecord): DiceRe
 
 export function summaryOf(match: ListedMatch, player: Player | null): MatchSummary {
   const { id, mission, status, host, clock, seats } = match;
-  const { turn, waitingFor, result, finishedAt } = match.progress;
+  const { turn, waitingFor, out, finishedAt } = match.progress;
   const seat = seatOf(seats, player);
   const awaits = seat === null ? [] : waitsOn(match, seat).map(({ kind }) => kind);
   return {
@@ -52,19 +36,21 @@ export function summaryOf(match: ListedMatch, player: Player | null): MatchSumma
     private: match.private,
     host,
     clock,
-    seats,
+    seats: out ? seats.map((each, id) => ({ ...each, ...(out[id] && { out: out[id] }) })) : seats,
     turn,
     waitingFor,
     yourMove: seat !== null && waitingFor.includes(seat),
     ...(awaits.length > 0 && { awaits }),
-    result,
+    result: shownResult(match),
     createdAt: match.createdAt.toISOString(),
     finishedAt,
   };
 }
 
 export function infoOf(record: MatchRecord, player: Player | null): MatchInfo {
-  const { lobby, keys } = record;
+  const { lobby, keys, challenges } = record;
+  const restriction = restrictionOf(record, player);
+  const headToHead = record.status === 'open' && isHeadToHead({ challenges, occupants: lobby.seats });
   return Object.assign(summaryOf(record, player), {
     options: lobby.options,
     pace: lobby.pace,
@@ -75,8 +61,10 @@ export function infoOf(record: MatchRecord, player: Player | null): MatchInfo {
     needsConfirming: needsConfirming(lobby),
     dice: diceOf(record),
     finalHash: record.progress.finalHash,
-    keys: keys && (isMember(record, player) ? keys : { watch: keys.watch }),
+    keys: keys && { ...(isMember(record, player) && { seat: keys.seat }), watch: keys.watch },
     rematch: record.rematch,
+    ...(headToHead && { headToHead }),
+    ...(restriction && { restriction }),
   });
 }
 

@@ -1,10 +1,15 @@
 /** Seats that are kept for players who have yet to accept: challenges and rematches. */
-import { type Player, Refused } from '../../client-sdk/protocol/index.ts';
-import { requireAccount } from '../players/index.ts';
-import { type Database, isBlockedByAny, type LobbySeat, membershipsOf, playerOf } from '../store/index.ts';
-
-const invitees = (seats: readonly Pick<LobbySeat, 'player' | 'invited'>[]): string[] =>
-  seats.flatMap(({ player, invited }) => (invited && player?.id) || []);
+import { type Challenge, type Player, Refused } from '../../client-sdk/protocol/index.ts';
+import { confirmPlayers, endChallenges, requireAccount, stateOf } from '../players/index.ts';
+import {
+  blocksAmong,
+  challengeTables,
+  type Database,
+  type LobbySeat,
+  type MatchRecord,
+  nextChallengeNumber,
+  playerOf,
+} from '../store/index.ts';
 
 /** A seat for the player that a request names. */
 export async function keptFor(
@@ -17,22 +22,43 @@ export async function keptFor(
   return { player: playerOf(account), invited: account.id === host?.id ? undefined : 'challenge' };
 }
 
-/** Refuses to invite one who has blocked the host, or who has yet to answer the host's last challenge. */
+export async function readChallenges(db: Database, { id }: Player, also: readonly string[] = []): Promise<Challenge[]> {
+  const all = (await challengeTables(db, id, also)).flatMap((table) =>
+    table.challenges.map((each) => ({ match: table.id, from: table.host.id, ...each, state: stateOf(each, table) })),
+  );
+  return all.filter(({ from, to }) => from === id || to === id);
+}
+
+const inviteesOf = ({ challenges }: MatchRecord): string[] => challenges.map(({ to }) => to);
+
+/**
+ * Refuses a new match's invitations across a block, or to one who has yet to answer the host's last challenge.
+ * Returns the number to store a challenge under, which is taken if another has been made since this looked.
+ */
 export async function requireWelcome(
   db: Database,
-  id: string,
-  host: Player,
-  seats: readonly LobbySeat[],
-): Promise<void> {
-  const invited = invitees(seats);
-  if (await isBlockedByAny(db, host.id, invited)) {
-    throw new Refused('forbidden', 'That player is not taking invitations from you.');
+  record: MatchRecord,
+): Promise<{ challenger: string; challengeNumber: number } | undefined> {
+  const { id, host, challenges, seats } = record;
+  const [block] = await blocksAmong(db, host.id, inviteesOf(record));
+  const nameOf = (player: string): string | undefined => seats.find((seat) => seat.player?.id === player)?.player?.name;
+  if (block?.player === host.id) {
+    throw new Refused('forbidden', `You have blocked ${nameOf(block.other)}. Unblock them to invite them.`);
   }
-  if (!seats.some((seat) => seat.invited === 'challenge')) return;
-  const earlier = (await membershipsOf(db, host.id, ['open'])).filter(
-    (each) => each.id !== id && each.host.id === host.id,
+  if (block) throw new Refused('forbidden', 'That player is not taking invitations from you.');
+  if (!challenges.some(({ kind }) => kind === 'challenge')) return undefined;
+  const challengeNumber = await nextChallengeNumber(db, host.id);
+  const unanswered = (await readChallenges(db, host)).find(
+    ({ match, to, state }) => match !== id && state === 'pending' && inviteesOf(record).includes(to),
   );
-  const unanswered = earlier.flatMap(({ occupants }) => invitees(occupants));
-  const again = seats.find(({ player }) => player && invited.includes(player.id) && unanswered.includes(player.id));
-  if (again) throw new Refused('forbidden', `${again.player?.name} has yet to answer your last invitation.`);
+  if (unanswered) throw new Refused('forbidden', `${nameOf(unanswered.to)} has yet to answer your last invitation.`);
+  return { challenger: host.id, challengeNumber };
+}
+
+/** Applies any deletion, ban or block that came while a match was being made, and so could not find it. False if one did. */
+export async function confirmTable(db: Database, record: MatchRecord): Promise<boolean> {
+  const blocks = await blocksAmong(db, record.host.id, inviteesOf(record));
+  for (const { player, other } of blocks) await endChallenges(db, player, other);
+  const players = [record.host.id, ...record.seats.flatMap(({ player }) => player?.id ?? [])];
+  return (await confirmPlayers(db, players)) && blocks.length === 0;
 }

@@ -41,6 +41,9 @@ function waitingFor(view: View): SeatId[] {
   return seats.sort();
 }
 
+const leavers = ({ seats }: View): Progress['out'] =>
+  Object.fromEntries(seats.flatMap(({ out }, seat) => (out ? [[seat, out]] : [])));
+
 /** What listings should say once `view` is committed; null if they already do, unless `always` is set. */
 export function listingAfter(record: MatchRecord, view: View, hash: string, always: boolean): Listing | null {
   const { turn, result } = view;
@@ -62,6 +65,7 @@ export function listingAfter(record: MatchRecord, view: View, hash: string, alwa
       turn,
       waitingFor: seats,
       waits,
+      ...(view.result && view.seats.some(({ out }) => out) && { out: leavers(view) }),
       result,
       finalHash: result && hash,
       finishedAt: result && new Date().toISOString(),

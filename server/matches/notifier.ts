@@ -1,4 +1,4 @@
-import type { SeatId } from '../../client-sdk/protocol/index.ts';
+import type { SeatId, Step } from '../../client-sdk/protocol/index.ts';
 import { remindersFor, resultFor } from './alerts.ts';
 import type { StoredMatch } from './stored-match.ts';
 
@@ -11,6 +11,8 @@ export class Notifier {
   readonly #awaySince = new Map<SeatId, number>();
   /** By player and kind, the last occasion that this process has told of. */
   readonly #told = new Map<string, string>();
+  /** The seats that were told of a move, and have not come or played since. A take-back makes no news for them. */
+  readonly #called = new Set<SeatId>();
   #timer: NodeJS.Timeout | undefined;
   #dueAt = Number.POSITIVE_INFINITY;
 
@@ -18,7 +20,7 @@ export class Notifier {
     this.#match = match;
     const review = (): void => this.#review();
     match.audience.subscribe({
-      step: (step) => (step.patch.result ? this.#tellResult() : review()),
+      step: (step) => this.#hear(step),
       info: review,
       presence: review,
       time: review,
@@ -37,9 +39,19 @@ export class Notifier {
     const absent: SeatId[] = [];
     for (const [id, seat] of record.seats.entries()) {
       if (seat.player && !audience.isPresent(seat)) absent.push(id);
-      else this.#awaySince.delete(id);
+      else {
+        this.#awaySince.delete(id);
+        this.#called.delete(id);
+      }
     }
     return absent;
+  }
+
+  #hear({ input, patch }: Step): void {
+    if (input.type === 'order') this.#called.delete(input.seat);
+    if (input.type === 'time-out') this.#called.clear();
+    if (patch.result) this.#tellResult();
+    else this.#review();
   }
 
   #tellResult(): void {
@@ -48,20 +60,23 @@ export class Notifier {
   }
 
   #review(): void {
-    const { record, view, context, owedMs } = this.#match;
+    const { record, view, context, owedMs, state } = this.#match;
+    const patience = { until: state.activeAt + context.tuning.abandonMatchMs, ms: context.tuning.abandonMatchMs };
     const now = performance.now();
     clearTimeout(this.#timer);
     this.#dueAt = Number.POSITIVE_INFINITY;
     for (const seat of this.#absentees()) {
       const since = this.#awaySince.get(seat) ?? now;
       this.#awaySince.set(seat, since);
-      for (const { at, ...alert } of remindersFor(record, seat, view)) {
+      for (const { at, ...alert } of remindersFor(record, seat, view, patience)) {
         const key = `${alert.player}:${alert.message.kind}`;
-        if (this.#told.get(key) === alert.occasion) continue;
+        const isMove = alert.message.kind === 'move';
+        if (this.#told.get(key) === alert.occasion || (isMove && this.#called.has(seat))) continue;
         const dueAt = Math.max(context.time.toSteady(at + owedMs), since + context.tuning.awayMs);
         if (dueAt > now) this.#dueAt = Math.min(this.#dueAt, dueAt);
         else {
           this.#told.set(key, alert.occasion);
+          if (isMove) this.#called.add(seat);
           context.push.tell(alert);
         }
       }

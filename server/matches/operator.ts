@@ -82,7 +82,11 @@ export class Operator {
     const { id, name, handle } = await requireAccount(db, who);
     if (!handle) throw new Refused('forbidden', `${name} is a guest, and has no password.`);
     const password = newKey().slice(0, 16);
-    await store.changeAccount(db, id, { passwordHash: await hashPassword(password), guessesFullAt: null });
+    await store.changeAccount(db, id, {
+      passwordHash: await hashPassword(password),
+      guessesFullAt: null,
+      ownGuessesFullAt: null,
+    });
     await store.removeDevices(db, id, 'all');
     await announcements.catchUp();
     return password;

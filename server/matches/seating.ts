@@ -1,9 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Command, type Player, Refused, type SeatTaken, type TakeSeat } from '../../client-sdk/protocol/index.ts';
+import { accountChanging, advance, confirmPlayers, type Departure, depart } from '../players/index.ts';
 import { RULES_VERSION } from '../rules/index.ts';
-import { isBlockedByAny, type LobbySeat, type MatchRecord, saveLobby, summariseSeat } from '../store/index.ts';
+import {
+  isBlockedByAny,
+  type LobbySeat,
+  type MatchChanges,
+  type MatchRecord,
+  saveLobby,
+  summariseSeat,
+} from '../store/index.ts';
+import { admit, requireMaySit } from './access.ts';
 import { CommittedGame } from './committed-game.ts';
-import { admit, maySit } from './info.ts';
 import { allReady, armySeatOf, assignUnit, needsConfirming, seatAt, seatOf, setReady, sit, vacate } from './lobby.ts';
 import { type Mustered, withChange } from './mustering.ts';
 import { play } from './play.ts';
@@ -16,22 +24,39 @@ const stored = ({ options, seats }: Mustered['lobby']): unknown[] => [
   ...seats.map((seat) => Object.fromEntries(Object.entries(seat).filter(([, value]) => value !== undefined))),
 ];
 
-async function storeLobby(match: StoredMatch, { lobby, first }: Mustered, clock: MatchRecord['clock']): Promise<void> {
+type LobbyChanges = Partial<Pick<MatchRecord, 'clock' | 'challenges'>>;
+
+async function storeLobby(match: StoredMatch, { lobby, first }: Mustered, changes: LobbyChanges): Promise<void> {
   const { context, audience, state, record: old } = match;
-  if (clock === old.clock && isDeepStrictEqual(stored(lobby), stored(old.lobby))) return;
+  if ((changes.clock ?? old.clock) === old.clock && isDeepStrictEqual(stored(lobby), stored(old.lobby))) return;
   const changedAt = new Date(context.time.now());
-  const record = { ...old, lobby, clock, seats: lobby.seats.map(summariseSeat), rules: RULES_VERSION, changedAt };
+  const record = { ...old, ...changes, lobby, seats: lobby.seats.map(summariseSeat), rules: RULES_VERSION, changedAt };
   await match.write(saveLobby(context.db, state.grant, old, record, first));
   state.record = record;
   state.game = new CommittedGame(first);
   state.activeAt = changedAt.getTime();
+  const newcomers = record.seats.flatMap(({ player }) =>
+    player && seatOf(old.seats, player) === null ? player.id : [],
+  );
+  if (newcomers.length > 0 && !(await confirmPlayers(context.db, newcomers))) {
+    await context.announcements.catchUp();
+    throw accountChanging();
+  }
   audience.tell((listener) => listener.info?.());
   audience.tell((listener) => listener.presence?.());
 }
 
-export async function changeLobby(match: StoredMatch, change: Mustered, clock = match.record.clock): Promise<void> {
-  await storeLobby(match, change, clock);
+export async function changeLobby(match: StoredMatch, change: Mustered, changes: LobbyChanges = {}): Promise<void> {
+  await storeLobby(match, change, changes);
   if (allReady(change.lobby)) await play(match, { type: 'start' });
+}
+
+/** Ends a table that has not started. */
+export async function callOff(match: StoredMatch, changes: MatchChanges & { ending: string }): Promise<void> {
+  await match.change(changes);
+  await play(match, { type: 'abandon', summary: changes.ending });
+  // The match that this was the rematch of hears at once.
+  await match.context.announcements.catchUp();
 }
 
 export async function changeSeats(
@@ -50,20 +75,14 @@ export async function takeSeat(match: StoredMatch, player: Player, request: Take
   admit(record, caller);
   const held = seatOf(record.seats, player);
   const share = held === null ? null : (record.lobby.seats[held]?.entropy ?? null);
-  if (held !== null && record.status !== 'open') return { seat: held, entropy: share ?? '', kept: true };
-  if (!maySit(record, caller)) throw new Refused('forbidden', 'This link lets you watch, but not take a seat.');
+  if (share !== null && held !== null && record.status !== 'open') return { seat: held, entropy: share, kept: true };
+  requireMaySit(record, caller);
   requireLobby(record);
 
   const { db, setups } = match.context;
   const members = [record.host.id, ...record.seats.flatMap((each) => each.player?.id ?? [])];
-  if (
-    held === null &&
-    (await isBlockedByAny(
-      db,
-      player.id,
-      members.filter((id) => id !== player.id),
-    ))
-  ) {
+  const others = members.filter((id) => id !== player.id);
+  if (share === null && (await isBlockedByAny(db, player.id, others))) {
     throw new Refused('forbidden', 'Someone at this table has chosen not to play with you.');
   }
 
@@ -76,7 +95,8 @@ export async function takeSeat(match: StoredMatch, player: Player, request: Take
   const wasReady = lobby.seats[seat]?.ready ?? false;
   // A newcomer is ready at once, and one who returns stays as they were; only `ready` confirms custom units.
   const ready = (request.ready ?? (share === null || wasReady)) && (wasReady || !needsConfirming(lobby));
-  await changeLobby(match, { lobby: { ...lobby, seats: setReady(lobby.seats, seat, ready) }, first });
+  const challenges = advance(record.challenges, player.id, 'accept');
+  await changeLobby(match, { lobby: { ...lobby, seats: setReady(lobby.seats, seat, ready) }, first }, { challenges });
   return { seat, entropy: share ?? request.entropy, kept: share !== null };
 }
 
@@ -98,15 +118,21 @@ export async function declareReady(
   await changeSeats(match, player, (seats) => setReady(seats, seat, ready, exact ?? false));
 }
 
-/** A table for two closes. At a larger one, the seat opens to anyone. */
-export async function decline(match: StoredMatch, player: Player): Promise<void> {
+export async function leaveSeat(match: StoredMatch, player: Player, how: Departure): Promise<void> {
   const { record } = match;
   const seat = requireSeat(record, player);
-  const { invited } = seatAt(record.lobby.seats, seat);
+  requireLobby(record);
+  const { challenges, ending, occupants } = depart({ ...record, occupants: record.lobby.seats }, player.id, how);
+  if (ending !== null) return callOff(match, { challenges, ending });
+  await changeLobby(match, await withChange(match, player, { seats: vacate(occupants, seat) }), { challenges });
+}
+
+export async function decline(match: StoredMatch, player: Player): Promise<void> {
+  const { record } = match;
+  if (record.challenges.some(({ to, state }) => to === player.id && state === 'declined')) return;
+  const { invited } = seatAt(record.lobby.seats, requireSeat(record, player));
   if (!invited) throw new Refused('forbidden', 'You have no invitation to this match to decline.');
-  if (record.status === 'finished') return;
-  if (record.seats.length > 2) await changeSeats(match, player, (seats) => vacate(seats, seat));
-  else await play(match, { type: 'abandon', summary: `${player.name} declined the ${invited}.` });
+  if (record.status !== 'finished') await leaveSeat(match, player, 'decline');
 }
 
 export async function shareOut(

@@ -66,6 +66,12 @@ export class StoredMatch implements Situation {
     if (!granted) throw new OwnershipLost();
   }
 
+  /** The caller announces it. */
+  async change(changes: store.MatchChanges): Promise<void> {
+    await this.write(store.saveChanges(this.context.db, this.#state.grant, changes));
+    this.#state.record = { ...this.record, ...changes };
+  }
+
   /** Finds out what became of a failed write, and announces it if it landed. */
   async resolveDoubt(): Promise<void> {
     const { db, lease } = this.context;

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import {
   type accountSchema,
-  DELETED_PLAYER,
   type Device,
   type Identity,
   LIMITS,
@@ -13,11 +12,11 @@ import { newId, newKey, sha256 } from '../matches/secrets.ts';
 import * as store from '../store/index.ts';
 import type { Announcements } from './announcements.ts';
 import { hashPassword, isPassword } from './passwords.ts';
-import { handOverSeats, renameInLobbies, shareATable, unname, withdrawEverywhere } from './seats.ts';
+import { eraseEverywhere, handOverSeats, renameInLobbies, shareATable } from './seats.ts';
 import { banned, newDevice, type Session } from './tokens.ts';
 
 /** Ten wrong passwords at once for a handle, and then one every minute and a half. */
-const GUESSES = { burst: 10, everyMs: 90_000 };
+const GUESSES: store.SharedRate = { burst: 10, everyMs: 90_000 };
 
 /** The browser or program that is signing in, with its token if it has one. */
 export interface Arrival {
@@ -64,7 +63,7 @@ export class Accounts {
     const db = this.#db;
     const { handle, password, currentPassword = password } = request;
     const account = await requireAccount(db, id);
-    if (account.passwordHash) await this.#checkPassword(account, currentPassword);
+    if (account.passwordHash) await this.#checkPassword(account, currentPassword, true);
     const passwordHash = await hashPassword(password);
     const requireFree = async (): Promise<void> => {
       const holder = await store.findAccount(db, handle);
@@ -82,7 +81,7 @@ export class Accounts {
   async signIn(handle: string, password: string, arrival: Arrival): Promise<Identity> {
     const account = await store.findAccount(this.#db, handle);
     if (!account) throw wrongPassword();
-    await this.#checkPassword(account, password);
+    await this.#checkPassword(account, password, arrival.held?.player.id === account.id);
     return (await this.#planArrival(account, arrival))();
   }
 
@@ -112,16 +111,18 @@ export class Accounts {
     await this.#announcements.catchUp();
   }
 
-  /** The player goes last, so that a deletion that was cut short can be asked for again. */
+  /**
+   * The account goes after its traces, so that a deletion that was cut short can be asked for again. Erasing them once
+   * more finds any seat that was taken, or line that was said, in between.
+   */
   async delete({ id }: Player, password: string | undefined): Promise<void> {
     const db = this.#db;
     const account = await requireAccount(db, id);
-    if (account.passwordHash) await this.#checkPassword(account, password ?? '');
-    await withdrawEverywhere(db, id);
-    await unname(db, id);
-    await store.eraseLines(db, { author: id });
+    if (account.passwordHash) await this.#checkPassword(account, password ?? '', true);
+    await eraseEverywhere(db, id);
     await store.removeDevices(db, id, 'all');
-    await store.deletePlayer(db, id, DELETED_PLAYER.name);
+    await store.deletePlayer(db, id);
+    await eraseEverywhere(db, id);
     await this.#announcements.catchUp();
   }
 
@@ -139,15 +140,17 @@ export class Accounts {
     return player;
   }
 
-  async #checkPassword({ id, passwordHash }: store.Account, password: string): Promise<void> {
+  /** A player's own devices have an allowance apart, which no stranger can use up. */
+  async #checkPassword({ id, passwordHash }: store.Account, password: string, signedIn: boolean): Promise<void> {
+    const guesses = signedIn ? 'ownGuessesFullAt' : 'guessesFullAt';
     const { burst, everyMs } = GUESSES;
     if (!passwordHash) throw wrongPassword();
-    if (!(await store.spendGuess(this.#db, id, burst, everyMs))) {
-      const message = 'Too many wrong passwords for that handle. Wait two minutes, or sign in by a link.';
+    if (!(await store.spendGuess(this.#db, id, guesses, GUESSES))) {
+      const message = `Too many wrong passwords for that handle. Wait two minutes${signedIn ? '' : ', or sign in by a link'}.`;
       throw new Refused('rate-limited', message, { limit: burst, retryAfterMs: everyMs });
     }
     if (!(await isPassword(password, passwordHash))) throw wrongPassword();
-    await store.changeAccount(this.#db, id, { guessesFullAt: null });
+    await store.changeAccount(this.#db, id, { [guesses]: null });
   }
 
   /** Refuses a sign-in that would lose something, and otherwise returns the way to make it. */
@@ -205,6 +208,8 @@ export class Accounts {
     await handOverSeats(db, guest.id, account);
     await store.removeDevices(db, guest.id, { except: device });
     await store.absorbGuest(db, guest.id, account.id, device);
+    // A request that was already under way may have taken a seat since.
+    await handOverSeats(db, guest.id, account);
     await store.announce(db, { type: 'player', id: guest.id, signedOut: [device] });
     await this.#announcements.catchUp();
   }

@@ -10,6 +10,8 @@ import {
 } from '../../client-sdk/protocol/index.ts';
 import * as store from '../store/index.ts';
 import { requireAccount } from './accounts.ts';
+import { shownResult } from './result-line.ts';
+import { endChallenges } from './seats.ts';
 
 const COLUMNS: readonly (keyof MatchResult)[] = [
   'finishedAt',
@@ -65,6 +67,9 @@ export class Profiles {
       throw new Refused('forbidden', `You have muted or blocked ${limit} players, which is the limit.`, { limit });
     }
     await (level ? store.saveBlock(this.#db, player.id, other, level) : store.removeBlock(this.#db, player.id, other));
+    if (level === 'block') {
+      await endChallenges(this.#db, player.id, other);
+    }
     return this.blocks(player);
   }
 
@@ -82,7 +87,10 @@ export class Profiles {
       devices: await store.devicesOf(db, id),
       blocks: await store.blocksOf(db, id),
       armies,
-      matches: matches.map(({ number: _, progress: { result }, ...match }) => ({ ...match, result })),
+      matches: matches.map(({ number: _, progress, ...match }) => ({
+        ...match,
+        result: shownResult({ ...match, progress }),
+      })),
       results: await store.resultsOf(db, id, true),
       chat: lines.map(({ match, line: { at, channel, text } }) => ({ match, at, channel, text })),
     };

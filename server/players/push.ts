@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import * as webPush from 'web-push';
 import { type PushMessage, type PushTarget, Refused } from '../../client-sdk/protocol/index.ts';
 import * as store from '../store/index.ts';
+import { mayTell } from './push-limits.ts';
 
 /** Those of Chrome and its kin (some builds use the second), Firefox, Safari and Edge. */
 const KNOWN_SERVICES =
@@ -28,6 +29,8 @@ export interface PushSettings {
 /** One thing to tell a player, once for its `occasion`. */
 export interface Alert {
   player: string;
+  /** The player who caused it, if one did so by choice. */
+  from?: string | undefined;
   occasion: string;
   message: PushMessage;
   /** How long it is worth delivering. */
@@ -111,10 +114,10 @@ export class Push {
     });
   }
 
-  /** None, if the player has been told already. */
-  async #targetsOf({ player, occasion, message: { match, kind } }: Alert): Promise<PushTarget[]> {
-    const targets = (await store.subscriptionsOf(this.#db, player)).filter((target) => this.#mayCall(target));
-    return targets.length > 0 && (await store.isFirstAlert(this.#db, { player, match, kind, occasion })) ? targets : [];
+  /** None, if the player has been told already, or too often. */
+  async #targetsOf(alert: Alert): Promise<PushTarget[]> {
+    const targets = (await store.subscriptionsOf(this.#db, alert.player)).filter((target) => this.#mayCall(target));
+    return targets.length > 0 && (await mayTell(this.#db, alert)) ? targets : [];
   }
 
   /** The library's own sender has no deadline for the whole call, and cannot be stopped. */

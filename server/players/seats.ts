@@ -2,16 +2,18 @@
 import { DELETED_PLAYER, type Player } from '../../client-sdk/protocol/index.ts';
 import {
   type Database,
+  eraseLines,
+  findAccounts,
   type Membership,
   membershipsOf,
-  type Occupant,
   reviseMatch,
   type Status,
+  unnameResults,
 } from '../store/index.ts';
+import { depart, isOpen } from './challenges.ts';
 
 const EVERY: readonly Status[] = ['open', 'live', 'finished'];
 const UNFINISHED: readonly Status[] = ['open', 'live'];
-const VACANT: Occupant = { player: null, bot: null, ready: false, entropy: null };
 
 const isSeated = ({ occupants }: Membership, id: string): boolean => occupants.some(({ player }) => player?.id === id);
 
@@ -24,16 +26,19 @@ async function reviseAll(
   for (const { id } of await membershipsOf(db, player, statuses)) await reviseMatch(db, id, revise);
 }
 
-function replaced(match: Membership, id: string, by: (old: Player) => Player): Membership {
-  const swap = (player: Player): Player => (player.id === id ? by(player) : player);
+/** Puts `next` in a player's place. */
+function replaced(match: Membership, id: string, next: Player, keepName = false): Membership {
+  const swap = (player: Player): Player =>
+    player.id === id ? { ...next, name: keepName ? player.name : next.name } : player;
+  const challenges = match.challenges.map((each) => (each.to === id ? { ...each, to: next.id } : each));
   const occupants = match.occupants.map((seat) => (seat.player ? { ...seat, player: swap(seat.player) } : seat));
-  return { ...match, host: swap(match.host), occupants };
+  return { ...match, host: swap(match.host), challenges, occupants };
 }
 
 /** A match that has started keeps the names that it started with. */
 export function renameInLobbies(db: Database, player: Player): Promise<void> {
   return reviseAll(db, player.id, ['open'], (match) =>
-    match.status === 'open' ? replaced(match, player.id, () => player) : match,
+    match.status === 'open' ? replaced(match, player.id, player) : match,
   );
 }
 
@@ -45,23 +50,57 @@ export function handOverSeats(db: Database, guest: string, account: Player): Pro
   return reviseAll(db, guest, EVERY, (match) =>
     isSeated(match, guest) && isSeated(match, account.id)
       ? match
-      : replaced(match, guest, ({ name }) => (match.status === 'open' ? account : { ...account, name })),
+      : replaced(match, guest, account, match.status !== 'open'),
   );
 }
 
 /** The player concedes each match that is under way, leaves each lobby, and closes those that they host. */
 export function withdrawEverywhere(db: Database, id: string): Promise<void> {
   return reviseAll(db, id, UNFINISHED, (match) => {
-    const open = match.status === 'open';
-    const leave = (seat: Occupant): Occupant => (open ? VACANT : { ...seat, gone: true });
+    if (match.status === 'open') {
+      return match.host.id === id
+        ? { ...match, ending: match.ending ?? 'The host has left.' }
+        : depart(match, id, 'leave');
+    }
     return {
       ...match,
-      occupants: match.occupants.map((seat) => (seat.player?.id === id ? leave(seat) : seat)),
-      ending: open && match.host.id === id ? 'The host has left.' : match.ending,
+      occupants: match.occupants.map((seat) => (seat.player?.id === id ? { ...seat, gone: true } : seat)),
     };
   });
 }
 
-export function unname(db: Database, id: string): Promise<void> {
-  return reviseAll(db, id, EVERY, (match) => replaced(match, id, () => DELETED_PLAYER));
+/** Takes a player out of their matches, with their name and all that they said. */
+export async function eraseEverywhere(db: Database, id: string): Promise<void> {
+  await withdrawEverywhere(db, id);
+  await reviseAll(db, id, EVERY, (match) => replaced(match, id, DELETED_PLAYER));
+  await eraseLines(db, { author: id });
+  await unnameResults(db, id, DELETED_PLAYER.name);
+}
+
+/**
+ * Follows any write that puts players in a match, and says whether it stands. A deletion or a ban changes the account
+ * first and its matches after, so either that finds the write, or this finds the account changed and undoes it.
+ */
+export async function confirmPlayers(db: Database, ids: readonly string[]): Promise<boolean> {
+  const accounts = await findAccounts(db, ids);
+  const deleted = ids.filter((id) => !accounts.some((account) => account.id === id));
+  const banned = accounts.filter((account) => account.banned);
+  for (const id of deleted) await eraseEverywhere(db, id);
+  for (const { id } of banned) await withdrawEverywhere(db, id);
+  return deleted.length + banned.length === 0;
+}
+
+/** A block declines the blocked player's challenges to the blocker, and withdraws those that went the other way. */
+export async function endChallenges(db: Database, blocker: string, blocked: string): Promise<void> {
+  const without = (match: Membership): Membership => {
+    const invites = (host: string, to: string): boolean =>
+      match.status === 'open' &&
+      match.host.id === host &&
+      match.challenges.some((each) => each.to === to && isOpen(each));
+    if (invites(blocked, blocker)) return depart(match, blocker, 'decline');
+    return invites(blocker, blocked) ? depart(match, blocked, 'withdraw') : match;
+  };
+  for (const match of await membershipsOf(db, blocker, ['open'])) {
+    if (without(match) !== match) await reviseMatch(db, match.id, without);
+  }
 }

@@ -15,7 +15,7 @@ export interface Session {
 export const banned = (): Refused => new Refused('forbidden', "The server's operator has banned this player.");
 const unknownToken = (): Refused => new Refused('unauthorised', 'This server does not know that token.');
 
-const changing = (): Refused =>
+export const accountChanging = (): Refused =>
   new Refused('unavailable', 'This account is changing; try again in a moment.', { retryAfterMs: 100 });
 
 function deviceName(userAgent: string | undefined): string {
@@ -57,7 +57,7 @@ export class Tokens {
 
   /** Refuses a session that has ended since its token was checked. Checking it again will tell why. */
   confirm({ player, device }: { player: Player | null; device?: string | undefined }): void {
-    if (player && this.#signedOut.has(`${player.id}:${device}`)) throw changing();
+    if (player && this.#signedOut.has(`${player.id}:${device}`)) throw accountChanging();
   }
 
   forget(player: string, signedOut: readonly string[]): void {
@@ -75,7 +75,7 @@ export class Tokens {
     }
     if (!found) throw unknownToken();
     if (found.account.banned) throw banned();
-    if (found.merging) throw changing();
+    if (found.merging) throw accountChanging();
     // It is only for show, so a database that cannot write still lets a player in.
     if (Date.now() - found.seenAt.getTime() > HOUR) store.touchDevice(db, found.device).catch(() => {});
     return { player: store.playerOf(found.account), device: found.device };

@@ -2,6 +2,7 @@
 export { giveableRules } from './adjustments/index.ts';
 export * from './armies/index.ts';
 export { layTerrain, TERRAIN_PRESETS } from './catalogue/terrain.ts';
+export { listed } from './core/words.ts';
 export { ruleInfos } from './effects/definitions.ts';
 export { MISSION_INFOS } from './missions/index.ts';
 export { answerQuery } from './queries/index.ts';

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { Block, BlockLevel } from '../../client-sdk/protocol/index.ts';
 import type { Database } from './database.ts';
 import { PLAYER_COLUMNS, playerOf } from './players.ts';
@@ -44,4 +44,22 @@ export async function isBlockedByAny(db: Database, other: string, among: readonl
       .where(and(eq(blocks.other, other), eq(blocks.level, 'block'), inArray(blocks.player, [...among]))),
   );
   return rows.length > 0;
+}
+
+/** The blocks, in either direction, between one player and any of the others. */
+export async function blocksAmong(
+  db: Database,
+  one: string,
+  others: readonly string[],
+): Promise<{ player: string; other: string }[]> {
+  if (others.length === 0) return [];
+  const { player, other, level } = blocks;
+  const made = and(eq(player, one), inArray(other, [...others]));
+  const suffered = and(eq(other, one), inArray(player, [...others]));
+  return db.query((orm) =>
+    orm
+      .select({ player, other })
+      .from(blocks)
+      .where(and(eq(level, 'block'), or(made, suffered))),
+  );
 }

@@ -1,4 +1,17 @@
-import { and, arrayContains, type Column, desc, eq, exists, inArray, lt, not, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  arrayContains,
+  type Column,
+  desc,
+  eq,
+  exists,
+  inArray,
+  isNull,
+  lt,
+  not,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { alias, type PgColumn } from 'drizzle-orm/pg-core';
 import type { MissionId } from '../../client-sdk/protocol/index.ts';
 import type { Database, Orm } from './database.ts';
@@ -20,6 +33,10 @@ export interface HistoryQuery {
   before?: number | undefined;
   limit: number;
 }
+
+/** A table that was called off has just the one step that ended it. */
+export const NEVER_STARTED = sql<boolean>`(matches.progress like '%"reason":"abandoned"%'
+  and not exists (select from steps where steps.match = matches.id and steps.seq = 2))`;
 
 function seatedIn(orm: Orm, player: string): SQL {
   const other = alias(participants, 'other');
@@ -53,6 +70,7 @@ function filterFor(orm: Orm, { status, mission, ...query }: HistoryQuery): SQL |
   return and(
     member === undefined && !withPrivate ? not(matches.private) : undefined,
     status && eq(matches.status, status),
+    status === 'finished' ? not(NEVER_STARTED) : undefined,
     mission && eq(matches.mission, mission),
     // In a name, these quotation marks would be escaped.
     vacant ? and(eq(matches.status, 'open'), sql`${matches.seats} like '%"player":null,"bot":null%'`) : undefined,
@@ -90,7 +108,7 @@ export function listMatches(db: Database, query: HistoryQuery): Promise<Listed[]
   });
 }
 
-/** Those in which the player has a seat, newest first. */
+/** Those in which the player has a seat, newest first. One that is about to be ended is left out. */
 export function unfinishedMatches(db: Database, player: string, limit: number): Promise<Listed[]> {
   return db.query((orm) =>
     orm
@@ -98,7 +116,12 @@ export function unfinishedMatches(db: Database, player: string, limit: number): 
       .from(participants)
       .innerJoin(matches, eq(matches.number, participants.match))
       .where(
-        and(eq(participants.player, player), participants.seated.getSQL(), inArray(matches.status, ['open', 'live'])),
+        and(
+          eq(participants.player, player),
+          participants.seated.getSQL(),
+          inArray(matches.status, ['open', 'live']),
+          isNull(matches.ending),
+        ),
       )
       .orderBy(desc(matches.number))
       .limit(limit),

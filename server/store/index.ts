@@ -1,6 +1,8 @@
+export { type SharedRate, spendPush } from './allowances.ts';
 export * from './announcements.ts';
 export * from './armies.ts';
 export * from './blocks.ts';
+export * from './challenges.ts';
 export * from './chat.ts';
 export * from './committer.ts';
 export { type Database, Outage } from './database.ts';
@@ -10,10 +12,10 @@ export {
   findMatch,
   firstView,
   insertMatch,
+  type MatchChanges,
   sameArmies,
+  saveChanges,
   saveLobby,
-  saveRematch,
-  saveRestricted,
   summariseSeat,
 } from './matches.ts';
 export * from './open.ts';

@@ -28,6 +28,7 @@ export const RECORD_COLUMNS = {
   requestHash: matches.requestHash,
   rematch: matches.rematch,
   restricted: matches.restricted,
+  challenges: matches.challenges,
   ending: matches.ending,
   rules: matches.rules,
   changedAt: matches.changedAt,
@@ -65,8 +66,13 @@ export const sameArmies = (a: Pick<Lobby, 'options' | 'seats'>, b: Pick<Lobby, '
 
 export const granted = ({ id, epoch }: Grant): SQL | undefined => and(eq(matches.id, id), eq(matches.epoch, epoch));
 
-/** False if its id is taken. */
-export function insertMatch(db: Database, record: MatchRecord, first: View, wakeAt: Date): Promise<boolean> {
+/** False if its id is taken, or its number among its host's challenges. */
+export function insertMatch(
+  db: Database,
+  record: MatchRecord & Pick<typeof matches.$inferInsert, 'challenger' | 'challengeNumber'>,
+  first: View,
+  wakeAt: Date,
+): Promise<boolean> {
   return withParticipants(db, record, (orm) =>
     orm
       .insert(matches)
@@ -92,6 +98,7 @@ export async function saveLobby(
 ): Promise<boolean> {
   const columns = {
     ...seatingColumns(record, first),
+    challenges: record.challenges,
     ...(!sameArmies(record.lobby, old.lobby) && armyColumns(record, first)),
   };
   const write = (orm: Orm): SQLWrapper & PromiseLike<unknown[]> =>
@@ -100,20 +107,12 @@ export async function saveLobby(
   return samePlayers ? (await db.query(write)).length > 0 : withParticipants(db, record, write);
 }
 
-export async function saveRematch(db: Database, grant: Grant, rematch: string): Promise<boolean> {
-  const rows = await db.query((orm) =>
-    orm.update(matches).set({ rematch }).where(granted(grant)).returning({ id: matches.id }),
-  );
-  return rows.length > 0;
-}
+/** The parts of a match that change apart from its lobby and its steps. */
+export type MatchChanges = Partial<Pick<MatchRecord, 'rematch' | 'restricted' | 'keys' | 'challenges' | 'ending'>>;
 
-export async function saveRestricted(
-  db: Database,
-  grant: Grant,
-  restricted: MatchRecord['restricted'],
-): Promise<boolean> {
+export async function saveChanges(db: Database, grant: Grant, changes: MatchChanges): Promise<boolean> {
   const rows = await db.query((orm) =>
-    orm.update(matches).set({ restricted }).where(granted(grant)).returning({ id: matches.id }),
+    orm.update(matches).set(changes).where(granted(grant)).returning({ id: matches.id }),
   );
   return rows.length > 0;
 }

@@ -1,5 +1,6 @@
-import { and, eq, inArray, lte, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import { LIMITS, type Player } from '../../client-sdk/protocol/index.ts';
+import { type SharedRate, spending } from './allowances.ts';
 import type { Database } from './database.ts';
 import type { NewDevice } from './devices.ts';
 import { players } from './schema.ts';
@@ -44,6 +45,15 @@ export async function findPlayers(db: Database, ids: string[]): Promise<Player[]
   return rows.map(playerOf);
 }
 
+export function findAccounts(db: Database, ids: readonly string[]): Promise<Account[]> {
+  return db.query((orm) =>
+    orm
+      .select(ACCOUNT_COLUMNS)
+      .from(players)
+      .where(inArray(players.id, [...ids])),
+  );
+}
+
 export async function changeAccount(
   db: Database,
   id: string,
@@ -61,15 +71,16 @@ export async function setPassword(db: Database, id: string, handle: string, pass
   );
 }
 
-/** Counts a guess at the password, as a token bucket that all processes share. False if none is left. */
-export async function spendGuess(db: Database, id: string, burst: number, costMs: number): Promise<boolean> {
-  const cost = sql`${costMs}::int * interval '1 ms'`;
-  const fullAt = sql`greatest(${players.guessesFullAt}, now())`;
+export type Guesses = 'guessesFullAt' | 'ownGuessesFullAt';
+
+/** Counts a guess at the password. False if none is left. */
+export async function spendGuess(db: Database, id: string, guesses: Guesses, rate: SharedRate): Promise<boolean> {
+  const { allowed, spent } = spending(players[guesses], rate);
   const rows = await db.query((orm) =>
     orm
       .update(players)
-      .set({ guessesFullAt: sql`${fullAt} + ${cost}` })
-      .where(and(eq(players.id, id), lte(fullAt, sql`now() + ${burst - 1}::int * ${cost}`)))
+      .set({ [guesses]: spent })
+      .where(and(eq(players.id, id), allowed))
       .returning({ id: players.id }),
   );
   return rows.length > 0;
@@ -112,11 +123,7 @@ export async function absorbGuest(db: Database, guest: string, account: string, 
   );
 }
 
-/** Its devices, armies and blocks go with it. Its results stay for its opponents' records, without its name. */
-export async function deletePlayer(db: Database, id: string, shownAs: string): Promise<void> {
-  await db.execute(
-    () => sql`
-      with unnamed as (update results set player = null, name = ${shownAs} where player = ${id})
-      delete from players where id = ${id}`,
-  );
+/** Its devices, armies and blocks go with it. */
+export async function deletePlayer(db: Database, id: string): Promise<void> {
+  await db.query((orm) => orm.delete(players).where(eq(players.id, id)));
 }

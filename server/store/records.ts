@@ -1,6 +1,7 @@
 import type {
   Army,
   BotName,
+  Challenge,
   ChatLine,
   GameOptions,
   MatchSummary,
@@ -52,11 +53,19 @@ export interface Lobby<Seat = LobbySeat> {
   units?: readonly (readonly number[])[] | undefined;
 }
 
+/** Its state is the last that a player gave it. `stateOf` adds what has become of its table. */
+export type StoredChallenge = Pick<Challenge, 'kind' | 'to' | 'state'>;
+
 export interface Progress {
   turn: number;
   waitingFor: readonly SeatId[];
   /** All that it needs of each seat, and the step since which it has. */
   waits?: readonly { seat: SeatId; kind: Wait; since: number }[];
+  /** If step `seq` did not move play on: when one last did, in milliseconds since 1970, not counting downtime. */
+  lull?: { seq: number; since: number };
+  /** Once it is over, the seats that had left it. */
+  out?: Readonly<Record<SeatId, NonNullable<SeatSummary['out']>>>;
+  /** Its summary has the names that were played under, so show `shownResult` instead. */
   result: Result | null;
   finalHash: string | null;
   finishedAt: string | null;
@@ -79,7 +88,8 @@ export interface ListedMatch {
 
 export interface MatchRecord extends ListedMatch {
   lobby: Lobby;
-  keys: { seat: string; watch: string } | null;
+  /** `admitted` are the players who may watch without a key, as they were there when the keys were changed. */
+  keys: { seat: string; watch: string; admitted?: readonly string[] } | null;
   secret: string;
   /** The secrets that have taken over from that one, after each restore. */
   renewals: readonly Renewal[];
@@ -88,8 +98,9 @@ export interface MatchRecord extends ListedMatch {
   /** The hash of the request that made it, if that had a retry key. */
   requestHash: string | null;
   rematch: string | null;
-  /** The spectators whom the host has silenced or removed, by id. */
+  /** The spectators whom the host has restricted, by id. */
   restricted: Readonly<Record<string, Restriction>>;
+  challenges: readonly StoredChallenge[];
   /** Once set, the match is to be ended with no result, in these words. */
   ending: string | null;
   /** The newest rules version that has written to it. */
@@ -113,4 +124,6 @@ export interface StoredLine extends ChatLine {
 export type Announcement =
   | { type: 'player'; id: string; signedOut: readonly string[] }
   | { type: 'match'; id: string }
+  /** A trigger makes this one, as it takes a rematch that was called off out of the match's row. */
+  | { type: 'rematch-off'; match: string; rematch: string }
   | { type: 'erased'; match: string; lines: readonly number[] };

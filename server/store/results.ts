@@ -77,3 +77,8 @@ export async function resultsOf(db: Database, player: string, withPrivate: boole
   );
   return rows.map((row) => ({ ...row, finishedAt: row.finishedAt.toISOString() }));
 }
+
+/** A deleted player's results stay for their opponents' records. */
+export async function unnameResults(db: Database, player: string, shownAs: string): Promise<void> {
+  await db.query((orm) => orm.update(results).set({ player: null, name: shownAs }).where(eq(results.player, player)));
+}

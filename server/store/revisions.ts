@@ -7,8 +7,9 @@ import { withParticipants } from './participants.ts';
 import type { MatchRecord, Occupant, Status } from './records.ts';
 import { chat, DOWNTIME, matches, participants, results } from './schema.ts';
 
-/** The part of a match that says who is in it. */
-export interface Membership extends Pick<MatchRecord, 'id' | 'status' | 'host' | 'ending'> {
+/** The part of a match that says who is in it, and who may come. */
+export interface Membership
+  extends Pick<MatchRecord, 'id' | 'status' | 'host' | 'ending' | 'challenges' | 'keys' | 'restricted'> {
   occupants: readonly Occupant[];
 }
 
@@ -20,8 +21,14 @@ const MEMBERSHIP = {
   status: matches.status,
   host: matches.host,
   ending: matches.ending,
+  challenges: matches.challenges,
+  keys: matches.keys,
+  restricted: matches.restricted,
   occupants: matches.occupants,
 };
+
+/** Postgres changes this with every write to the row. */
+const VERSION = sql<string>`xmin::text`;
 
 export function membershipsOf(db: Database, player: string, statuses: readonly Status[]): Promise<Membership[]> {
   return db.query((orm) =>
@@ -37,17 +44,20 @@ async function tryToRevise(db: Database, id: string, revise: (match: Membership)
   const { seats: listed, firstSeats: named, progress } = matches;
   const [row] = await db.query((orm) =>
     orm
-      .select({ ...MEMBERSHIP, listed, named, progress, owner: matches.owner })
+      .select({ ...MEMBERSHIP, listed, named, progress, owner: matches.owner, version: VERSION })
       .from(matches)
       .where(eq(matches.id, id)),
   );
   if (!row) return true;
-  const { host, ending, occupants } = revise(row);
+  const { host, ending, challenges, keys, restricted, occupants } = revise(row);
   const seats = occupants.map((occupant, seat) => summariseSeat({ ...occupant, side: row.listed[seat]?.side ?? 0 }));
   const names = seatNames(seats);
   const changes = {
     host,
     ending,
+    challenges,
+    keys,
+    restricted,
     occupants,
     seats,
     toMove: row.progress.waitingFor.flatMap((seat) => seats[seat]?.player?.id ?? []),
@@ -60,7 +70,7 @@ async function tryToRevise(db: Database, id: string, revise: (match: Membership)
     wakeAt: row.status === 'finished' ? null : sql`now()`,
     downtimeMs: sql`case when ${matches.owner} is null then ${matches.downtimeMs} else ${DOWNTIME} end`,
   };
-  const unchanged = and(eq(matches.id, id), eq(matches.occupants, row.occupants), eq(progress, row.progress));
+  const unchanged = and(eq(matches.id, id), eq(VERSION, row.version));
   const announcing = sql`
     insert into announcements (body) select ${JSON.stringify({ type: 'match', id })} from written
     where ${row.owner !== null || row.status !== 'finished'}`;

@@ -10,6 +10,7 @@ import {
   text,
   timestamp,
   unique,
+  uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type {
   BlockLevel,
@@ -50,8 +51,9 @@ export const players = pgTable('players', {
   createdAt: timestamp('created_at', ZONED).notNull().defaultNow(),
   handle: text('handle').unique(),
   passwordHash: text('password_hash'),
-  /** When its allowance of wrong passwords will be whole again. */
+  /** When its allowances of wrong passwords will be whole again: that of strangers, and that of its own devices. */
   guessesFullAt: timestamp('guesses_full_at', ZONED),
+  ownGuessesFullAt: timestamp('own_guesses_full_at', ZONED),
   /** While a guest's seats are moving to an account, its token is neither's, and must wait. */
   mergingUntil: timestamp('merging_until', ZONED),
   banned: boolean('banned').notNull().default(false),
@@ -100,6 +102,20 @@ export const notified = pgTable(
     occasion: text('occasion').notNull(),
   },
   (table) => [primaryKey({ columns: [table.player, table.match, table.kind] })],
+);
+
+/** When each of a player's allowances of pushes will be whole again. */
+export const pushAllowances = pgTable(
+  'push_allowances',
+  {
+    player: text('player')
+      .notNull()
+      .references(() => players.id, { onDelete: 'cascade' }),
+    /** The id of the player who causes them, or `anyone`. */
+    sender: text('sender').notNull(),
+    fullAt: timestamp('full_at', ZONED).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.player, table.sender] })],
 );
 
 export const blocks = pgTable(
@@ -184,7 +200,7 @@ export const matches = pgTable(
     lobby: json('lobby').$type<Lobby<Post>>().notNull(),
     /**
      * It repeats `seats`, which is public and so cannot hold the dice shares. Version 0.1, which runs beside this one
-     * in an upgrade, reads each column by itself, and a revision compares this one to see that no seat has changed.
+     * in an upgrade, reads each column by itself.
      */
     occupants: json('occupants').$type<readonly Occupant[]>().notNull(),
     first: json('first').$type<Omit<View, 'seats'>>().notNull(),
@@ -196,6 +212,10 @@ export const matches = pgTable(
     requestHash: text('request_hash'),
     rematch: text('rematch'),
     restricted: json('restricted').$type<MatchRecord['restricted']>().notNull().default(sql`'{}'`),
+    challenges: json('challenges').$type<MatchRecord['challenges']>().notNull().default(sql`'[]'`),
+    /** A host's challenges are numbered, so that of two that are made at once, one must look again. */
+    challenger: text('challenger'),
+    challengeNumber: integer('challenge_number'),
     ending: text('ending'),
     rules: integer('rules').notNull(),
     createdAt: timestamp('created_at', ZONED).notNull(),
@@ -215,6 +235,10 @@ export const matches = pgTable(
     index('matches_public').on(table.number).where(sql`not ${table.private}`),
     index('matches_by_mission').on(table.mission, table.number).where(sql`not ${table.private}`),
     index('matches_by_both').on(table.mission, table.status, table.number).where(sql`not ${table.private}`),
+    index('matches_by_rematch').on(table.rematch).where(sql`${table.rematch} is not null`),
+    uniqueIndex('matches_by_challenger')
+      .on(table.challenger, table.challengeNumber)
+      .where(sql`${table.challenger} is not null`),
     index('matches_by_owner').on(table.owner).where(sql`${table.owner} is not null`),
     index('matches_to_wake').on(table.wakeAt).where(sql`${table.wakeAt} is not null`),
   ],

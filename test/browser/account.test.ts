@@ -134,3 +134,15 @@ test('the site can be installed, and its service worker shows a push that leads 
     });
   await expect.poll(shown).toEqual([[push.title, push.body, `${site.server.url}/#/match/${push.match}`]]);
 });
+
+test('a guest is warned before their last device signs out', async () => {
+  const guest = await site.server.player('Guest');
+  const page = await site.visit('#/account', { as: guest, ...PHONE });
+  await button(page, 'Sign out').tap();
+  await page.getByRole('dialog').getByText('This is your last device').waitFor();
+  await button(page, 'Go back').tap();
+  expect(await guest.account.devices()).toHaveLength(1);
+  await button(page, 'Sign out').tap();
+  await button(page, 'Sign out anyway').tap();
+  await page.getByRole('heading', { name: 'Sign in' }).waitFor();
+});

@@ -92,7 +92,7 @@ describe('handles and passwords', () => {
     await expect((await server.player()).account.claim(request)).rejects.toThrow(message);
   });
 
-  test('after ten wrong passwords a handle takes no more, but a link still signs in', async () => {
+  test('after ten wrong passwords a handle takes no more, but its owner is not hindered', async () => {
     const owner = await member('guessed');
     const guesses = Array.from({ length: 12 }, (_, n) =>
       refusal(stranger.signIn({ handle: 'guessed', password: `${n}` })),
@@ -103,6 +103,9 @@ describe('handles and passwords', () => {
     expect(await refusal(stranger.signIn({ handle: 'nobody', password: PASSWORD }))).toBe('wrong-password');
     const { code } = await owner.account.signInLink();
     expect((await stranger.signIn({ code })).player).toEqual(owner.player);
+    await owner.account.claim({ handle: 'guessed', password: 'another password', currentPassword: PASSWORD });
+    const own = await Promise.all(Array.from({ length: 11 }, () => refusal(owner.account.delete('a guess'))));
+    expect(own.filter((each) => each === 'rate-limited')).toHaveLength(1);
   });
 
   test('a new password needs the old one, and signs the other devices out', async () => {

@@ -127,6 +127,61 @@ test('a challenge is told once, signed with a key that outlasts a restart', asyn
   expect(verify('sha256', Buffer.from(signed), options, Buffer.from(signature, 'base64url'))).toBe(true);
 });
 
+test('draws that are offered again and again are told once in a turn, and never from a blocked player', async () => {
+  const { match, other, opponent } = await begun();
+  const inbox = await subscribed(opponent);
+  const pester = async () => {
+    for (const offer of [true, false, true, false, true, false]) await match.draw(offer);
+  };
+  other.leave();
+  await sleep(QUIET_MS);
+  await pester();
+  expect(await kindsIn(inbox, 1)).toEqual(['draw']);
+
+  const second = await begun();
+  const blockers = await subscribed(second.opponent);
+  await second.opponent.account.block(second.mover.player.id, 'block');
+  second.other.leave();
+  await second.match.draw();
+  expect(await kindsIn(blockers, 0)).toEqual([]);
+});
+
+test('an order that is taken back and given again tells the opponent of their move once', async () => {
+  const { clients, seats } = await server.table({ mission: 'crusade' });
+  const handedOver = ({ kind, seat }) => kind === 'deploy' && seats[seat].view.undoable?.seat === 1 - seat;
+  const { match: away } = await playUntil(seats, handedOver);
+  const [pest, inbox] = [seats[1 - away.seat], await subscribed(clients[away.seat])];
+  away.leave();
+  await kindsIn(inbox, 1);
+  for (let round = 0; round < 3; round++) {
+    await pest.takeBack();
+    await pest.act(pest.decisions[0], pest.decisions[0].default);
+  }
+  expect(await kindsIn(inbox, 1)).toEqual(['move']);
+});
+
+test('challenges that are made and withdrawn ring twice for one host, and five times in all', async () => {
+  const bob = await server.player('Bob');
+  const inbox = await subscribed(bob);
+  const challenge = (host) => host.createMatch({ mission: 'ambush', seats: [{}, { player: bob.player.id }] });
+  const ann = await server.player('Ann');
+  for (let round = 0; round < 4; round++) await (await server.keep(ann.watch((await challenge(ann)).id))).closeTable();
+  expect(await kindsIn(inbox, 2)).toHaveLength(2);
+  for (let round = 0; round < 5; round++) await challenge(await server.player());
+  expect(await kindsIn(inbox, 5)).toHaveLength(5);
+});
+
+test('an absent player is told that their seat was freed', async () => {
+  const [host, sitter] = [await server.player('Host'), await server.player('Sitter')];
+  const [{ id }, inbox] = [await host.createMatch({ mission: 'ambush' }), await subscribed(sitter)];
+  const desk = await server.keep(host.join(id, { ready: false }));
+  (await sitter.join(id)).leave();
+  await until('the seat to be away', () => desk.info.seats[1].player && !desk.presence.seats[1]);
+  await sleep(QUIET_MS);
+  await desk.freeSeat(1);
+  expect(await kindsIn(inbox, 1)).toEqual(['unseated']);
+});
+
 test('an expired subscription is dropped, a redirect is not followed, and a service that hangs holds nothing up', async () => {
   const { match, mover, other } = await begun();
   const device = async () => (await server.player()).signIn({ code: (await mover.account.signInLink()).code });

@@ -27,7 +27,7 @@ test("a lapsed lease frees its matches, voids their grants and owes them the pro
   expect(await store.endLapsedLeases(db, 300_000)).toEqual(['silent']);
   expect(await store.renewLease(db, 'silent', 300_000)).toMatchObject({ held: false });
   expect(await store.dueMatches(db, new Date(), 1, 10)).toEqual([lost.id]);
-  expect(await store.saveRematch(db, lost, 'x')).toBe(false);
+  expect(await store.saveChanges(db, lost, { rematch: 'x' })).toBe(false);
   expect(await store.saveLine(db, lost, line)).toBe(false);
   expect(await store.saveLine(db, kept, line)).toBe(true);
   const { owedMs, record } = await store.claim(db, lost.id, 'b', 1);

@@ -23,7 +23,7 @@ interface MatchPageProps {
   accepts: boolean;
 }
 
-function CalledOff({ summary }: { summary: string }): VNode {
+function CalledOff({ summary }: { summary: string | undefined }): VNode {
   return (
     <Page>
       <section class="card narrow">
@@ -41,8 +41,8 @@ function Room({ live }: { live: Live }): VNode {
   const mustering = useComputed(() => live.view.value.phase === 'lobby').value;
   useEffect(() => () => live.match.leave(), [live]);
   // Its only step is the one that ended it.
-  const calledOff = useComputed(() => (live.view.value.seq === 1 ? live.view.value.result : null)).value;
-  if (calledOff) return <CalledOff summary={calledOff.summary} />;
+  const calledOff = useComputed(() => live.view.value.seq === 1 && live.view.value.result !== null).value;
+  if (calledOff) return <CalledOff summary={live.info.value.result?.summary} />;
   return <LiveContext.Provider value={live}>{mustering ? <Muster /> : <Battle />}</LiveContext.Provider>;
 }
 
@@ -96,8 +96,9 @@ export function MatchPage({ id, matchKey: key, watch, accepts }: MatchPageProps)
     const info = await client.match(id, { key });
     const here = location.hash;
     const invited = info.status === 'open' && info.seats.some(isFree) && (!info.private || key !== info.keys?.watch);
-    if (info.seat === null && invited && !watch && info.host.id !== client.player?.id) return info;
-    if (info.status === 'open' && info.seat !== null && info.seats[info.seat]?.invited && !accepts) return info;
+    if (info.seat === null && invited && !watch && !info.restriction && info.host.id !== client.player?.id) return info;
+    const kept = info.seat !== null && info.seats[info.seat]?.invited;
+    if (kept && (!accepts || info.result)) return info;
     const match = await (info.seat === null
       ? client.watch(id, { key })
       : client.join(id, { key, ready: info.seats[info.seat]?.ready }));
@@ -108,6 +109,7 @@ export function MatchPage({ id, matchKey: key, watch, accepts }: MatchPageProps)
   const shown = accepted ?? found;
   if (!shown) return <Standby error={error} />;
   if (shown instanceof Live) return <Room live={shown} />;
+  if (shown.result) return <CalledOff summary={shown.result.summary} />;
   return (
     <Invitation
       info={shown}

@@ -35,7 +35,7 @@ export function MatchMenu(): VNode {
       {open.value === 'concede' && (
         <Confirm
           title="Concede?"
-          reasons={['You leave the battle, and cannot come back to it.']}
+          reasons={['You leave the battle, and cannot come back to it. It counts as a loss, whatever happens next.']}
           yes="Yes, give up the battle"
           onYes={() => match.concede().then(close)}
           onNo={close}

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ADVANCED_RULES, type MatchInfo } from '../../client-sdk/index.ts';
@@ -10,6 +11,7 @@ import { go, HOME } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { Board, BoardContext } from '../table/board.ts';
 import { Table } from '../table/table.tsx';
+import { Confirm } from '../ui/confirm.tsx';
 import { Button } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { ConnectionBanner } from './alerts.tsx';
@@ -73,9 +75,14 @@ export function Muster(): VNode {
   const session = useSession();
   const mission = session.mission(info.mission);
   const ready = seat !== null && info.seats[seat]?.ready;
+  const leaving = useSignal(false);
   const leave = async (): Promise<void> => {
     await match.leaveSeat();
     go(HOME);
+  };
+  const askToLeave = async (): Promise<void> => {
+    if (info.headToHead) leaving.value = true;
+    else await leave();
   };
   return (
     <Page>
@@ -91,6 +98,12 @@ export function Muster(): VNode {
           <section class="card">
             <h2>Seats</h2>
             <Terms info={info} />
+            {info.restriction && (
+              <p class="verdict warning" role="alert">
+                {info.restriction === 'unseated' ? 'The host has freed your seat.' : 'The host has silenced you.'} You
+                can watch, but not sit down unless they allow it.
+              </p>
+            )}
             <Invite />
             <ul class="form">
               {mission && info.seats.map((summary, id) => <SeatRow id={id} seat={summary} mission={mission} />)}
@@ -104,10 +117,19 @@ export function Muster(): VNode {
                 <Button tone={ready ? undefined : 'primary'} onClick={() => match.ready(!ready, { exact: true })}>
                   {ready ? 'Wait, I am not ready' : 'I am ready'}
                 </Button>
-                <Button tone="quiet" onClick={leave}>
+                <Button tone="quiet" onClick={askToLeave}>
                   Leave the table
                 </Button>
               </div>
+            )}
+            {leaving.value && (
+              <Confirm
+                title="Leave the table?"
+                reasons={['This table is for the two of you, so the match is called off. It counts in no record.']}
+                yes="Yes, call it off"
+                onYes={leave}
+                onNo={() => (leaving.value = false)}
+              />
             )}
             {mission && info.host.id === session.client.player?.id && <HostTools mission={mission} />}
             <People />

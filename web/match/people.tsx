@@ -5,6 +5,7 @@ import { BlockButtons, PlayerLink } from '../account/player-link.tsx';
 import { useSession } from '../session.ts';
 import { Button } from '../ui/fields.tsx';
 import { useLoaded } from '../ui/hooks.ts';
+import { notify } from '../ui/notices.tsx';
 import { type Live, useLive } from './live.ts';
 
 /** What to call someone here. A spectator whose name looks like another's shows a handle or the start of an id. */
@@ -18,6 +19,24 @@ export function nameAt({ info, chat }: Live, player: Player): string {
   return shared ? `${player.name} (${player.handle ? `@${player.handle}` : player.id.slice(0, 4)})` : player.name;
 }
 
+/** What a host can do next to a spectator. */
+const CHOICES: Record<Restriction | 'none', [Restriction | null, string][]> = {
+  none: [
+    ['silenced', 'Silence'],
+    ['removed', 'Remove'],
+  ],
+  unseated: [
+    [null, 'Let sit again'],
+    ['silenced', 'Silence'],
+    ['removed', 'Remove'],
+  ],
+  silenced: [
+    [null, 'Let speak'],
+    ['removed', 'Remove'],
+  ],
+  removed: [[null, 'Let back in']],
+};
+
 function Restrictions({
   player,
   now,
@@ -27,15 +46,17 @@ function Restrictions({
   now: Restriction | null;
   onChange: () => unknown;
 }): VNode {
-  const { match } = useLive();
-  const choices: [Restriction | null, string][] =
-    now === 'removed'
-      ? [[null, 'Let back in']]
-      : [now ? [null, 'Let speak'] : ['silenced', 'Silence'], ['removed', 'Remove']];
+  const { match, info } = useLive();
+  const restrict = async (restriction: Restriction | null): Promise<void> => {
+    await match.restrict(player, restriction);
+    if (restriction === 'removed' && info.value.private)
+      notify('The old links no longer work. Send the new ones to anyone who has yet to come.');
+    onChange();
+  };
   return (
     <div class="actions">
-      {choices.map(([restriction, label]) => (
-        <Button tone="quiet" onClick={() => match.restrict(player, restriction).then(onChange)}>
+      {CHOICES[now ?? 'none'].map(([restriction, label]) => (
+        <Button tone="quiet" onClick={() => restrict(restriction)}>
           {label}
         </Button>
       ))}
@@ -51,7 +72,7 @@ function Company(): VNode {
   const changes = useSignal(0);
   const { value: spectators = [] } = useLoaded(
     async () => (hosting ? match.spectators() : []),
-    [presence.value.spectators, changes.value],
+    [presence.value.spectators, info.value, changes.value],
   );
   const seated = info.value.seats.flatMap(({ player }) => player ?? []);
   const everyone = [...seated, ...spectators.map(({ player }) => player), ...chat.value.map(({ from }) => from)];

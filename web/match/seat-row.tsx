@@ -72,7 +72,7 @@ export function SeatRow({ id, seat, mission }: { id: SeatId; seat: SeatSummary; 
       </div>
       <div class="actions">
         <Status seat={seat} />
-        {isFree(seat) && client.player && (!info.private || info.keys?.seat) && (
+        {isFree(seat) && client.player && !info.restriction && (!info.private || info.keys?.seat) && (
           <Button tone="quiet" onClick={() => match.changeSeat({ seat: id, key: info.keys?.seat })}>
             Sit here
           </Button>
@@ -82,7 +82,7 @@ export function SeatRow({ id, seat, mission }: { id: SeatId; seat: SeatSummary; 
             {seat.bot ? 'Remove bot' : 'Add a bot'}
           </Button>
         )}
-        {hosting && seat.player && id !== mine && (
+        {hosting && seat.player && id !== mine && !info.headToHead && (
           <Button tone="quiet" onClick={() => match.freeSeat(id)}>
             Free the seat
           </Button>

@@ -1,6 +1,14 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameEvent, Result, SeatId, SideId, StepEvents, View } from '../../client-sdk/index.ts';
+import {
+  type GameEvent,
+  outcomeFor,
+  type Result,
+  type SeatId,
+  type SideId,
+  type StepEvents,
+  type View,
+} from '../../client-sdk/index.ts';
 import { isLost, sideName, sideOf } from '../game/lookup.ts';
 import { type Luck, luckOf } from '../game/luck.ts';
 import { clamp } from '../game/measure.ts';
@@ -12,11 +20,15 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Button } from '../ui/fields.tsx';
 import { ScoreLines, useScoring } from './scoreboard.tsx';
 
-function headline(view: View, { winners, drawn }: Result, seat: SeatId | null): string {
+const HEADLINES = { win: 'Victory', draw: 'A draw', loss: 'Defeat' } as const;
+
+function headline(view: View, result: Result, seat: SeatId | null): string {
+  const { winners, drawn } = result;
   const mine = seat === null ? undefined : view.seats[seat];
-  if (!winners.length) return !drawn.length ? 'No victor' : !mine || drawn.includes(mine.side) ? 'A draw' : 'Defeat';
-  if (!mine) return `Victory to ${listed(winners.map((side) => sideName(view, side)))}`;
-  return winners.includes(mine.side) && !mine.out ? 'Victory' : 'Defeat';
+  const outcome = mine && outcomeFor(result, mine);
+  if (outcome) return HEADLINES[outcome];
+  if (winners.length > 0) return `Victory to ${listed(winners.map((side) => sideName(view, side)))}`;
+  return drawn.length > 0 ? 'A draw' : 'No victor';
 }
 
 function LuckRow({ name, passed, expected }: Luck): VNode {
@@ -40,6 +52,7 @@ function LuckRow({ name, passed, expected }: Luck): VNode {
 function SideReport({ view, side, events }: { view: View; side: SideId; events: readonly GameEvent[] | null }): VNode {
   const scored = useScoring() !== 'none';
   const models = view.models.filter((model) => sideOf(view, model) === side);
+  const players = view.seats.filter((seat) => seat.side === side);
   const lost = models.filter(isLost);
   const slain = lost.filter(({ status }) => status === 'slain').length;
   const through = models.filter(
@@ -52,7 +65,7 @@ function SideReport({ view, side, events }: { view: View; side: SideId; events: 
       <header>
         <SideEmblem side={side} />
         <div>
-          <b>{listed(view.seats.filter((seat) => seat.side === side).map(({ name }) => name))}</b>
+          <b>{listed(players.map(({ name, out }) => (out ? `${name} (${out})` : name)))}</b>
           <small>{sideName(view, side)}</small>
         </div>
         {scored && <b class="points">{view.result?.points[side]}</b>}

@@ -28,9 +28,9 @@ export function hasLeft(game: Game, side: SideId): boolean {
   return game.tally(routedTally(side)) > 0 || game.state.seats.every((seat) => seat.side !== side || seat.out !== null);
 }
 
-/** As a result names it: its players, and then its army. */
+/** As a result names it: its players who have not left, and then its army. */
 export function nameOfSide(game: Game, side: SideId): string {
-  const players = game.state.seats.filter((seat) => seat.side === side && !seat.scripted);
+  const players = game.state.seats.filter((seat) => seat.side === side && !seat.scripted && !seat.out);
   const { name } = game.side(side);
   return players.length > 0 ? `${listed(players.map((seat) => seat.name))} (${name})` : name;
 }

@@ -30,7 +30,7 @@ import { concernsTakeBack, judgeTakeBack, noteUndoable, returnTo, tookBack } fro
 import { playOn, startGame } from './turns.ts';
 
 /** Raise this whenever the same inputs and dice could give different steps. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export function pendingDecision({ decisions, asked }: View, id: number): Decision {
   const decision = decisions.find((each) => each.id === id);
