@@ -11,6 +11,11 @@ export function hullRadius({ length, width }: Hull): number {
   return Math.ceil(norm(length, width) * 50 - EPSILON) / 100;
 }
 
+/** The radius of the largest circle inside the footprint: half the narrowest gap that it fits through. */
+export function innerRadius({ r, hull }: Footprint): number {
+  return hull ? Math.min(hull.length, hull.width) / 2 : r;
+}
+
 /** Clockwise from the front right corner. */
 export function hullCorners({ x, y, facing = 0 }: Point & { facing?: number }, { length, width }: Hull): Point[] {
   const cos = Math.cos(facing * DEGREE) / 2;
@@ -74,7 +79,9 @@ export function gap(a: Footprint, b: Footprint): number {
 /** Whether the gap is strictly less than `clearance`. */
 export function crowds(a: Footprint, b: Footprint, clearance: number): boolean {
   if (!shorterThan(a.x - b.x, a.y - b.y, a.r + b.r + clearance)) return false;
-  return !(a.hull || b.hull) || gap(a, b) < clearance - EPSILON;
+  // Most hulls that a search tries overlap so far that their inner circles do, which is far cheaper to test.
+  if (shorterThan(a.x - b.x, a.y - b.y, innerRadius(a) + innerRadius(b) + clearance)) return true;
+  return gap(a, b) < clearance - EPSILON;
 }
 
 export function overlaps(a: Footprint, b: Footprint): boolean {

@@ -1,7 +1,9 @@
 import { Document, isScalar, visit } from 'yaml';
+import { spend } from '../rules/work.ts';
 
 /** A list as YAML that `parseArmyFile` reads back the same. */
 export function printList(list: Readonly<Record<string, unknown>>): string {
+  spend(30 * JSON.stringify(list).length);
   const document = new Document(list, { aliasDuplicateObjects: false });
   visit(document, {
     Seq(_, node) {

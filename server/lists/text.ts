@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
+import { spend } from '../rules/work.ts';
 
 const DETECTION = {
   includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'],
@@ -9,6 +10,7 @@ const DETECTION = {
 
 /** A file's text, however an editor saved it. */
 export function decode(file: Uint8Array): string {
+  spend(file.length);
   return iconv.decode(file, chardet.detect(file, DETECTION).encoding ?? 'utf-8');
 }
 
@@ -27,6 +29,7 @@ const CURLY_QUOTED =
 
 /** Mends what people write and YAML does not allow: a pasted code fence, `//` comments, `ap: -` and curly quotes. */
 export function repair(text: string): string {
+  spend(2 * text.length);
   return text
     .replace(FENCE_OR_COMMENT, '')
     .replace(BARE_DASH, '$1"-"')

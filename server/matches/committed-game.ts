@@ -34,7 +34,7 @@ const judged = (step: Step, view: View): Judged => ({ step, json: JSON.stringify
 
 /**
  * A match's committed view, and a referee that can always be rebuilt to match it.
- * The referee works on the main thread, where an order is quickest, unless it takes too long there.
+ * The referee works on the main thread, where an order is quickest, unless it is too much work.
  */
 export class CommittedGame {
   #view: View;
@@ -81,10 +81,7 @@ export class CommittedGame {
   async judge(refereeing: Refereeing, input: Input, timing: Timing): Promise<Judged> {
     const { record, scheduler } = refereeing;
     const keepTime = (after: View): View['clocks'] => clocksAfter(timing, this.#view, input, after);
-    let tries = 0;
     const submit = (): Judged => {
-      // An earlier try was stopped halfway.
-      if (tries++ > 0) this.#referee = null;
       this.#referee ??= unrewound(this.#resume(record));
       return judged(this.#referee.submit(input, keepTime), this.#referee.view);
     };

@@ -35,14 +35,13 @@ export class DutyRunner {
     const name = match.record.seats[seat]?.bot;
     if (name) {
       try {
-        // zod sets itself up on first use, and would be spoilt if a time limit stopped it then.
         await give(orderSchema.parse(await this.#think(name, seat, decision)));
         return;
       } catch (err) {
         if (isUnavailable(err) || match.inDoubt) throw err;
         const where = { match: match.record.id, seq: match.view.seq, bot: name, kind: decision.kind };
         const slow = err instanceof Refused && err.code === 'too-costly';
-        const why = slow ? 'a bot ran out of time' : "a bot's order failed";
+        const why = slow ? 'a bot ran over its budget' : "a bot's order failed";
         match.context.logger.warn({ ...(!slow && { err }), ...where }, `${why}, so it plays the default`);
         match.context.metrics.incident(slow ? 'bot-too-slow' : 'bot-refused');
       }
@@ -52,7 +51,7 @@ export class DutyRunner {
 
   #think(name: BotName, seat: SeatId, decision: Decision): Promise<Order> {
     const { record, view, context } = this.#match;
-    const budget = { ms: context.tuning.askingBudgetMs, what: "A bot's order" };
+    const budget = { operations: context.tuning.askingBudget, what: "A bot's order" };
     const seed = `${record.id}:${seat}`;
     return context.scheduler.run({ rank: 'bot', id: record.id }, budget, 'decide', pack(view), decision, name, seed);
   }

@@ -109,7 +109,13 @@ export class HostedMatch implements LiveMatch {
     const seat = this.seatOf(player);
     const payer: Payer = seat === null ? { rank: 'spectator', id } : { rank: 'player', id: `${id}:${seat}` };
     if (this.#packed?.view !== view) this.#packed = { view, packed: pack(view) };
-    return scheduler.run(payer, { ms: tuning.askingBudgetMs, what: 'That query' }, 'query', this.#packed.packed, query);
+    return scheduler.run(
+      payer,
+      { operations: tuning.askingBudget, what: 'That query' },
+      'query',
+      this.#packed.packed,
+      query,
+    );
   }
 
   subscribe(listener: MatchListener): () => void {

@@ -17,7 +17,7 @@ import { randomHex, sha256 } from './secrets.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 /** A game cannot go on without its defaults and the server's own inputs, so only a runaway is stopped. */
-const UNAVOIDABLE_MS = 120_000;
+const UNAVOIDABLE_BUDGET = 10_000_000_000;
 
 function isAvoidable({ decisions }: View, input: Input): boolean {
   if (input.type !== 'order') return input.type === 'propose' || input.type === 'answer-offer';
@@ -25,8 +25,8 @@ function isAvoidable({ decisions }: View, input: Input): boolean {
 }
 
 function refereeing({ record, view, context }: StoredMatch, input?: Input): Refereeing {
-  const ms = input && isAvoidable(view, input) ? context.tuning.orderBudgetMs : UNAVOIDABLE_MS;
-  return { record, scheduler: context.scheduler, budget: { ms, what: 'That order' } };
+  const operations = input && isAvoidable(view, input) ? context.tuning.orderBudget : UNAVOIDABLE_BUDGET;
+  return { record, scheduler: context.scheduler, budget: { operations, what: 'That order' } };
 }
 
 function timingOf({ record: { clock, seats }, context }: StoredMatch, adjust: Timing['adjust']): Timing {

@@ -24,13 +24,13 @@ const FINISH_WORK_MS = 1000;
 export async function openMatches(settings: MatchesSettings): Promise<Matches> {
   const { logger, metrics = NO_METRICS } = settings;
   const tuning = { ...DEFAULT_TUNING, ...settings.tuning };
-  const scheduler = new Scheduler(tuning.mainThreadMs, logger, (place, seconds) => metrics.worked(place, seconds));
+  const scheduler = new Scheduler(tuning.mainThreadBudget, logger, (place, seconds) => metrics.worked(place, seconds));
   const db = await openDatabase(settings).catch(async (error: unknown) => {
     await scheduler.close();
     throw error;
   });
   const time = new Time();
-  const setups = new Setups(scheduler, tuning.askingBudgetMs);
+  const setups = new Setups(scheduler, tuning.askingBudget);
   const lease = new Lease({ db, time, tuning, logger, address: settings.address });
   const committer = new Committer(db, (steps, seconds) => metrics.committed(steps, seconds));
   const giveUp = async (error: unknown): Promise<never> => {

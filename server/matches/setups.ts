@@ -33,9 +33,9 @@ export class Setups {
   readonly #armies = new LRUCache<string, Army>({ max: 100 });
   readonly #musters = new LRUCache<string, Muster>({ max: 100 });
 
-  constructor(scheduler: Scheduler, budgetMs: number) {
+  constructor(scheduler: Scheduler, operations: number) {
     this.#scheduler = scheduler;
-    this.#budgets = { list: { ms: budgetMs, what: 'That list' }, table: { ms: budgetMs, what: 'That set-up' } };
+    this.#budgets = { list: { operations, what: 'That list' }, table: { operations, what: 'That set-up' } };
   }
 
   async army(by: string, choice: ArmyChoice | undefined): Promise<Army | undefined> {

@@ -21,11 +21,11 @@ export interface Tuning {
   pushTimeoutMs: number;
   /** How long a sign-in link lasts. */
   linkMs: number;
-  /** How long the referee may hold the main thread. An order that takes longer is judged on a worker thread. */
-  mainThreadMs: number;
-  /** How long an order may take to judge; and a query, a list, a set-up or a bot's thought to work out. */
-  orderBudgetMs: number;
-  askingBudgetMs: number;
+  /** The operations that the referee may spend on the main thread. A dearer order is judged on a worker thread. */
+  mainThreadBudget: number;
+  /** The operations that an order may take to judge; and a query, a list, a set-up or a bot's thought to work out. */
+  orderBudget: number;
+  askingBudget: number;
 }
 
 export const DEFAULT_TUNING: Tuning = {
@@ -40,7 +40,7 @@ export const DEFAULT_TUNING: Tuning = {
   awayMs: 5000,
   pushTimeoutMs: 10_000,
   linkMs: 600_000,
-  mainThreadMs: 8,
-  orderBudgetMs: 8000,
-  askingBudgetMs: 3000,
+  mainThreadBudget: 400_000,
+  orderBudget: 500_000_000,
+  askingBudget: 200_000_000,
 };

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { View } from '../../client-sdk/protocol/index.ts';
+import { spend } from '../rules/work.ts';
 
 /** The parts of a view that seldom change, and that the rules remember things about. */
 const LASTING = ['terrain', 'profiles', 'weapons'] as const;
@@ -33,6 +34,7 @@ export function pack(view: View): PackedView {
 
 /** Views whose lasting parts are equal get the same objects for them, whatever their match. */
 export function unpack(packed: PackedView): View {
+  spend(packed.rest.length / 2);
   const view = JSON.parse(packed.rest);
   for (const part of LASTING) view[part] = sharedValue(packed[part]);
   return view;

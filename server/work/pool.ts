@@ -3,7 +3,8 @@ import type { Logger } from 'pino';
 import { Piscina, queueOptionsSymbol, type TaskQueue } from 'piscina';
 import { Refused } from '../../client-sdk/protocol/index.ts';
 import { threadModule } from '../threads.ts';
-import type { Job, Report } from './worker.ts';
+import { watchForRunaway } from './runaway.ts';
+import type { Job, PostedJob, Report } from './worker.ts';
 
 type Task = Parameters<TaskQueue['push']>[0];
 
@@ -37,13 +38,22 @@ class EarliestFirst implements TaskQueue {
 }
 
 const SIZES = {
-  quick: { minThreads: 1, maxThreads: SPARE_CORES, niceIncrement: 3 },
-  slow: { minThreads: 0, maxThreads: SPARE_CORES + 1, niceIncrement: 5 },
+  quick: { minThreads: 1, maxThreads: SPARE_CORES },
+  slow: { minThreads: 0, maxThreads: SPARE_CORES + 1 },
+};
+
+/**
+ * Linux takes a step in niceness. Windows takes a thread priority, and starves one below normal on a busy machine.
+ * Elsewhere niceness belongs to the whole process, so it is left alone.
+ */
+const PRIORITIES: Partial<Record<NodeJS.Platform, Record<keyof typeof SIZES, number>>> = {
+  linux: { quick: 3, slow: 5 },
+  win32: { quick: 0, slow: -1 },
 };
 
 /** Worker threads. One that dies is replaced, and its job can be sent again. */
 export class Pool {
-  readonly #threads: Piscina<Job, Report>;
+  readonly #threads: Piscina<PostedJob, Report>;
   readonly #logger: Logger;
   #closed = false;
 
@@ -52,6 +62,7 @@ export class Pool {
     this.#threads = new Piscina({
       ...SIZES[kind],
       ...threadModule('worker', import.meta.url),
+      niceIncrement: PRIORITIES[process.platform]?.[kind] ?? 0,
       idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
       taskQueue: new EarliestFirst(),
@@ -62,11 +73,22 @@ export class Pool {
   }
 
   async run(job: Job, due: number): Promise<Report> {
+    const takenBy = new Int32Array(new SharedArrayBuffer(4));
+    let ranAway = false;
+    const stopWatching = watchForRunaway(job.operations, takenBy, (thread) => {
+      ranAway = true;
+      this.#logger.error({ task: job.name }, 'a job ran on without counting its work, so its thread is ended');
+      void this.#threads.threads.find(({ threadId }) => threadId === thread)?.terminate();
+    });
     try {
-      if (!this.#closed) return await this.#threads.run({ ...job, [queueOptionsSymbol]: { due } } as Job);
+      if (!this.#closed)
+        return await this.#threads.run({ ...job, takenBy, [queueOptionsSymbol]: { due } } as PostedJob);
     } catch (err) {
-      if ((err as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') return { ms: job.limitMs, overran: true };
+      const outOfMemory = (err as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      if (ranAway || outOfMemory) return { spent: job.operations, ms: 0, overran: true };
       if (!this.#closed) this.#logger.warn({ err, task: job.name }, 'a worker thread stopped in the middle of a job');
+    } finally {
+      stopWatching();
     }
     throw new Refused('unavailable', 'The work was interrupted; try again in a moment.', { retryAfterMs: 200 });
   }
@@ -78,6 +100,6 @@ export class Pool {
 
   /** Beyond its least number, the pool starts a thread only for a new job, and not for those that already wait. */
   #revive(): void {
-    if (this.#threads.queueSize > 0) this.run({ name: 'tryList', args: [], limitMs: REVIVE_MS }, 0).catch(() => {});
+    if (this.#threads.queueSize > 0) this.run({ name: 'tryList', args: [], operations: 0 }, 0).catch(() => {});
   }
 }

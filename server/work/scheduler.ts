@@ -4,15 +4,15 @@ import { Refused } from '../../client-sdk/protocol/index.ts';
 import { Pool } from './pool.ts';
 import { Slices } from './slices.ts';
 import type { Arguments, Result, TaskName } from './tasks.ts';
-import { FAIR_SHARE, Usage } from './usage.ts';
+import { FAIR_SHARE, OPERATIONS_PER_MS, Usage } from './usage.ts';
 import type { Report } from './worker.ts';
 
-/** How long a job may hold one of the quick threads, which everyone's ordinary work shares. */
-const QUICK_MS = 100;
-/** A larger file would not be read in that time, and the main thread copies it for each try. */
+/** The operations that a job may spend on a quick thread, which everyone's ordinary work shares. */
+const QUICK_BUDGET = 4_000_000;
+/** A larger file would not be read for that, and the main thread copies it for each try. */
 const QUICK_BYTES = 500_000;
-/** What a payer may owe, and still use the main thread; use the quick threads; ask for more. */
-const MAY_OWE_MS = { main: 100, quick: 1000, asking: 2000 };
+/** The operations that a payer may owe, and still use the main thread; use the quick threads; ask for more. */
+const MAY_OWE = { main: 5_000_000, quick: 50_000_000, asking: 100_000_000 };
 /** Costly orders come in runs, and each that overruns holds everyone up for nothing. */
 const AWAY_AFTER_OVERRUN_MS = 2000;
 /** How long each kind of work lets later work go ahead of it. */
@@ -25,52 +25,51 @@ export interface Payer {
 }
 
 export interface Budget {
-  ms: number;
+  operations: number;
   /** What the work is, for a refusal: "That query". */
   what: string;
 }
 
-export function tooCostly({ ms, what }: Budget): Refused {
-  const message = `${what} takes more than the limit of ${ms / 1000} s to work out. Try it with fewer models or weapons.`;
-  return new Refused('too-costly', message, { limit: ms });
+const inWords = (operations: number): string => `${operations / 1_000_000} million operations`;
+
+function tooCostly({ operations, what }: Budget): Refused {
+  const message = `${what} takes more than the limit of ${inWords(operations)} to work out. Try it with fewer models or weapons.`;
+  return new Refused('too-costly', message, { limit: operations });
 }
 
 const isLargeFile = (given: unknown): boolean => given instanceof Uint8Array && given.length > QUICK_BYTES;
 
-function refuseIfOverShare({ owedMs }: Usage): void {
-  const retryAfterMs = Math.ceil((owedMs - MAY_OWE_MS.asking) / FAIR_SHARE);
+function refuseIfOverShare({ owed }: Usage): void {
+  const retryAfterMs = Math.ceil((1000 * (owed - MAY_OWE.asking)) / FAIR_SHARE);
   if (retryAfterMs <= 0) return;
-  const message = `Too much work has been asked for; the limit is ${FAIR_SHARE * 1000} ms of it a second`;
-  throw new Refused('rate-limited', message, { limit: FAIR_SHARE * 1000, retryAfterMs });
+  const message = `Too much work has been asked for; the limit is ${inWords(FAIR_SHARE)} a second`;
+  throw new Refused('rate-limited', message, { limit: FAIR_SHARE, retryAfterMs });
 }
 
 /**
- * Decides where work runs. Nobody can tell a job's cost beforehand, so it is tried under a short limit, and started
+ * Decides where work runs. Nobody can tell a job's cost beforehand, so it is tried with a small budget, and started
  * again on slower threads if it overruns. Whoever has cost much lately starts further down.
  */
 export class Scheduler {
-  readonly #mainThreadMs: number;
   readonly #slices: Slices;
   readonly #quick: Pool;
   readonly #slow: Pool;
   readonly #usages = new LRUCache<string, Usage>({ max: 20_000 });
   readonly #onWork: (place: 'main' | 'quick' | 'slow', seconds: number) => void;
 
-  constructor(mainThreadMs: number, logger: Logger, onWork: (place: string, seconds: number) => void) {
-    this.#mainThreadMs = mainThreadMs;
-    this.#slices = new Slices(mainThreadMs);
+  constructor(mainThreadBudget: number, logger: Logger, onWork: (place: string, seconds: number) => void) {
+    this.#slices = new Slices(mainThreadBudget);
     this.#quick = new Pool('quick', logger);
     this.#slow = new Pool('slow', logger);
     this.#onWork = onWork;
   }
 
-  /** Null if the job was not run, or was stopped halfway. One that was only starved of time is started once more. */
+  /** Null if the job was not run, or was stopped halfway. */
   async tryHere<T>(payer: Payer, job: () => T): Promise<{ value: T } | null> {
     const usage = this.#usageOf(payer);
-    if (usage.owedMs > MAY_OWE_MS.main || performance.now() < usage.awayUntil) return null;
-    let attempt = await this.#slices.run(job);
-    if ('overran' in attempt && attempt.ms < this.#mainThreadMs / 2) attempt = await this.#slices.run(job);
-    this.#charge(usage, 'main', attempt.ms);
+    if (usage.owed > MAY_OWE.main || performance.now() < usage.awayUntil) return null;
+    const attempt = await this.#slices.run(job);
+    this.#charge(usage, 'main', attempt);
     if ('error' in attempt) throw attempt.error;
     if ('value' in attempt) return attempt;
     usage.awayUntil = performance.now() + AWAY_AFTER_OVERRUN_MS;
@@ -85,20 +84,20 @@ export class Scheduler {
     ...args: Arguments<Name>
   ): Promise<Result<Name>> {
     const usage = this.#usageOf(payer);
-    const attempt = async (place: 'quick' | 'slow', limitMs: number): Promise<Report> => {
-      const due = performance.now() + HANDICAP_MS[payer.rank] + usage.owedMs;
-      const report = await (place === 'quick' ? this.#quick : this.#slow).run({ name, args, limitMs }, due);
-      this.#charge(usage, place, report.ms);
+    const attempt = async (place: 'quick' | 'slow', operations: number): Promise<Report> => {
+      const due = performance.now() + HANDICAP_MS[payer.rank] + usage.owed / OPERATIONS_PER_MS;
+      const report = await (place === 'quick' ? this.#quick : this.#slow).run({ name, args, operations }, due);
+      this.#charge(usage, place, report);
       return report;
     };
     return usage.queue.add(async () => {
       if (payer.rank === 'player' || payer.rank === 'spectator') refuseIfOverShare(usage);
-      const mayBeQuick = usage.owedMs <= MAY_OWE_MS.quick && !args.some(isLargeFile);
-      const quick = mayBeQuick && (await attempt('quick', Math.min(QUICK_MS, budget.ms)));
-      const report = quick && !('overran' in quick) ? quick : await attempt('slow', budget.ms);
+      const mayBeQuick = usage.owed <= MAY_OWE.quick && !args.some(isLargeFile);
+      const quick = mayBeQuick && (await attempt('quick', Math.min(QUICK_BUDGET, budget.operations)));
+      const report = quick && !('overran' in quick) ? quick : await attempt('slow', budget.operations);
       if ('overran' in report) throw tooCostly(budget);
       if ('refusal' in report) throw Refused.from(report.refusal);
-      if ('fault' in report) throw report.fault;
+      if ('error' in report) throw report.error;
       return report.value as Result<Name>;
     });
   }
@@ -116,8 +115,8 @@ export class Scheduler {
     return usage;
   }
 
-  #charge(usage: Usage, place: 'main' | 'quick' | 'slow', ms: number): void {
-    usage.charge(ms);
+  #charge(usage: Usage, place: 'main' | 'quick' | 'slow', { spent, ms }: Pick<Report, 'spent' | 'ms'>): void {
+    usage.charge(spent);
     this.#onWork(place, ms / 1000);
   }
 }

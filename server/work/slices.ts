@@ -1,62 +1,35 @@
-import { endsWithin } from './time-limit.ts';
+import { type Attempt, withBudget } from '../rules/work.ts';
 
 /** A slice starts no new job after this long, so that sockets are read in between. */
 const STARTS_WITHIN_MS = 3;
+/** Code that V8 has yet to compile is many times slower, so a large job also leaves the main thread after this long. */
+const LONGEST_HOLD_MS = 8;
 
-/** How a job ended, and how long it ran. */
-export type Attempt<T> = { ms: number } & ({ value: T } | { error: unknown } | { overran: true });
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-interface Waiting {
-  job(): unknown;
-  settle(attempt: Attempt<unknown>): void;
-}
-
-/** Runs jobs on the main thread, and cuts short any that would hold it up. Setting a time limit is dear, so they share one. */
+/** Runs jobs on the main thread, and stops any that would hold it up. */
 export class Slices {
-  readonly #limitMs: number;
-  readonly #waiting: Waiting[] = [];
+  readonly #operations: number;
+  readonly #waiting: (() => void)[] = [];
 
-  constructor(jobMs: number) {
-    this.#limitMs = STARTS_WITHIN_MS + jobMs;
+  constructor(operations: number) {
+    this.#operations = operations;
   }
 
-  run<T>(job: () => T): Promise<Attempt<T>> {
+  run<T>(job: () => T): Promise<Attempt<T> & { ms: number }> {
     return new Promise((settle) => {
-      if (this.#waiting.push({ job, settle } as Waiting) === 1) setImmediate(() => this.#slice());
+      const attempt = (): void => {
+        const began = performance.now();
+        const ms = (): number => performance.now() - began;
+        const outcome = withBudget(this.#operations, job, () => ms() > LONGEST_HOLD_MS);
+        settle(Object.assign(outcome, { ms: ms() }));
+      };
+      if (this.#waiting.push(attempt) === 1) setImmediate(() => this.#slice());
     });
   }
 
   #slice(): void {
-    const attempts: Attempt<unknown>[] = [];
-    const [cpuBefore, wallBefore] = [cpuMs(), performance.now()];
-    const ended = endsWithin(this.#limitMs, () => {
-      const began = performance.now();
-      let last = began;
-      for (const { job } of this.#waiting) {
-        let outcome: { value: unknown } | { error: unknown };
-        try {
-          outcome = { value: job() };
-        } catch (error) {
-          outcome = { error };
-        }
-        const now = performance.now();
-        attempts.push({ ms: now - last, ...outcome });
-        last = now;
-        if (now - began > STARTS_WITHIN_MS) break;
-      }
-    });
-    if (!ended) attempts.push({ ms: this.#limitMs, overran: true });
-    // Time in which other programs had the machine is not a job's cost.
-    const share = Math.min(1, (cpuMs() - cpuBefore) / (performance.now() - wallBefore));
-    for (const attempt of attempts) {
-      attempt.ms *= share;
-      this.#waiting.shift()?.settle(attempt);
-    }
+    const until = performance.now() + STARTS_WITHIN_MS;
+    do this.#waiting.shift()?.();
+    while (this.#waiting.length > 0 && performance.now() < until);
     if (this.#waiting.length > 0) setImmediate(() => this.#slice());
   }
 }

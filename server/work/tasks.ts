@@ -1,7 +1,9 @@
 /** What worker threads do. Arguments and results are plain data. */
+
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import {
+  type Army,
   type ArmyChoice,
   type BotName,
   type CheckArmy,
@@ -21,6 +23,7 @@ import {
 import { createBot } from '../bots/index.ts';
 import { parseArmyFile, reviewList, tryList } from '../lists/index.ts';
 import * as rules from '../rules/index.ts';
+import { spend } from '../rules/work.ts';
 import { type PackedView, pack, unpack } from './packing.ts';
 import { unrewound } from './unrewound.ts';
 
@@ -45,7 +48,6 @@ export interface Ruling {
   ticket: string;
 }
 
-/** A file's bytes are turned into text before the task begins. */
 type ListOrFile = CheckArmy['list'] | Uint8Array;
 
 /** Those that are in the middle of a procedure, which would be slow to run again from its start. */
@@ -61,8 +63,14 @@ function keep(referee: rules.Referee, ticket: string = randomUUID()): string {
   return ticket;
 }
 
+/** The work of reading a list is in step with its size, and is counted beforehand. */
+function paidFor<List>(list: List): List {
+  spend(100 * JSON.stringify(list ?? null).length);
+  return list;
+}
+
 const listIn = (given: ListOrFile): Record<string, unknown> =>
-  typeof given === 'string' || given instanceof Uint8Array ? parseArmyFile(given) : given;
+  paidFor(typeof given === 'string' || given instanceof Uint8Array ? parseArmyFile(given) : given);
 
 export const TASKS = {
   /** With the JSON of a rewind, if today's rules do not reproduce the steps. */
@@ -105,9 +113,9 @@ export const TASKS = {
 
   checkTable: rules.checkTable,
 
-  readArmy: (choice: ArmyChoice): string => JSON.stringify(rules.readArmy(choice)),
+  readArmy: (choice: ArmyChoice): string => JSON.stringify(rules.readArmy(paidFor(choice))),
 
-  tryList,
+  tryList: (list: unknown): Army | null => tryList(paidFor(list)),
 
   checkList(given: ListOrFile, { mission, pointsCap }: Omit<CheckArmy, 'list'>): string {
     const list = listIn(given);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { parseArmyFile, reviewList } from '../../server/lists/index.ts';
+import { parseArmyFile, readDocument, reviewList } from '../../server/lists/index.ts';
 import { armyListJsonSchema, readArmy } from '../../server/rules/armies/index.ts';
 import { armyOf, EXAMPLES, example, problemsOf } from './helpers.ts';
 
@@ -60,6 +60,23 @@ test('anchors and merges repeat a unit', () => {
   expect(units.map(({ models }) => models.length)).toEqual([4, 4, 5]);
 });
 
+test.each([
+  ['a key of its own before the merge', '[&a {x: 1, y: 1}, {x: 2, <<: *a}]', { x: 2, y: 1 }],
+  ['several merges, the first winning', '[&a {x: 1}, &b {x: 2, y: 2}, {<<: [*a, *b]}]', { x: 1, y: 2 }],
+  ['a quoted merge key', '[{"<<": {"x": 1}}]', { x: 1 }],
+  ['an alias as a key', '[&a x, {*a : 1}]', { x: 1 }],
+  ['an anchor that is used again', '[&a 1, &a 2, *a]', 2],
+  ['hundreds of aliases', `[&a {x: +1}${', *a'.repeat(500)}]`, { x: '+1' }],
+])('a document may have %s', (_, text, last) => {
+  expect(readDocument(text, { noun: 'pack', mostBytes: 2 ** 20 }).at(-1)).toEqual(last);
+});
+
+test("a document's refusals name its own kind and limit", () => {
+  const read = (text) => problemsOf(() => readDocument(Buffer.from(text), { noun: 'mission', mostBytes: 2 ** 16 }));
+  expect(read('a: 1\n---\na: 2')).toEqual([expect.stringContaining('A file holds one mission')]);
+  expect(read(' '.repeat(2 ** 16 + 1))).toEqual([expect.stringContaining('limit of 64 KB')]);
+});
+
 test("the manual's lists are sound", () => {
   const lists = [...readFileSync('docs/army-lists.md', 'utf8').matchAll(/```yaml\n(.*?)```/gs)];
   expect(lists.map(([, text]) => armyOf(text).points)).toEqual([115 + 138 + 201, 75, 40, 90]);
@@ -81,6 +98,10 @@ test.each([
   ['__proto__', '__proto__: {name: x}', 'line 1, column 1: "__proto__" is no key'],
   ['a loop', 'units: &a [*a]', 'No complete anchor called "a"'],
   ['an alias bomb', `k0: &k0 x\n${bomb}`, 'counting each use of an alias'],
+  ['a merge bomb', `k0: &k0 {}\n${bomb.replace(/\[.*\]/g, '{<<: $&}')}`, 'counting each use of an alias'],
+  ['a loop through a reused anchor', 'name: &a x\nunits: &a [*a]', 'No complete anchor called "a"'],
+  ['a merge of a word', 'units: [{<<: arion}]', 'can only merge sets of keys'],
+  ['a list as a key', '[a]: 1', 'line 1, column 1: Expected a word'],
   ['bottomless nesting', '['.repeat(200_000), 'levels deep'],
   ['nesting over many lines', '[\n'.repeat(20_000), 'levels deep'],
   ['endless keys', Array.from({ length: 25_000 }, (_, n) => `k${n}: 1`).join('\n'), 'more than 50000 words'],

@@ -7,7 +7,6 @@ import { openMatches } from '../../server/matches/index.ts';
 import { Database } from '../../server/store/database.ts';
 import { until } from '../support/daemon.ts';
 import { testDatabase } from '../support/database.ts';
-import { PATIENT } from '../support/tuning.ts';
 
 export const entropy = () => randomBytes(16).toString('hex');
 export const pending = (match) => match.view.decisions.find(({ held }) => !held);
@@ -40,7 +39,7 @@ export class Club {
 
   constructor(settings, tuning = {}) {
     this.settings = settings;
-    this.tuning = { heartbeatMs: 200, ...PATIENT, ...tuning };
+    this.tuning = { heartbeatMs: 200, ...tuning };
   }
 
   async open() {

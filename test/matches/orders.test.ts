@@ -5,7 +5,6 @@ import { createBot } from '../../server/bots/index.ts';
 import { Referee, RULES_VERSION } from '../../server/rules/index.ts';
 import { Outage, openDatabase } from '../../server/store/index.ts';
 import { until } from '../support/daemon.ts';
-import { waiveShares } from '../support/shares.ts';
 import { atNextCommit, openClub, overhear, pending, refusal } from './harness.ts';
 
 const club = await openClub({ snapshotEvery: 7 });
@@ -157,7 +156,6 @@ test('a commit that arrives after the server has given it up is void', async () 
 });
 
 test('a fault in the referee or a listener is logged without the secret, and the match goes on', async () => {
-  waiveShares();
   const { match, players, id } = await midProcedure();
   const before = match.view;
   const { submit } = Referee.prototype;

@@ -1,13 +1,49 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { spend, withBudget } from '../../server/rules/work.ts';
+import { watchForRunaway } from '../../server/work/runaway.ts';
 import { Slices } from '../../server/work/slices.ts';
 import { Usage } from '../../server/work/usage.ts';
 
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
 const spin = () => {
-  for (;;);
+  for (;;) spend(1);
 };
 
+/** A clock that moves on by `ms` each time that it is read. */
+function tick(ms) {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += ms));
+}
+
+test.each([1, 50_000, 175_001])('a budget of %i operations buys exactly so many', (budget) => {
+  const spending = (operations) => () => {
+    for (let done = 0; done < operations; done++) spend(1);
+    return 'done';
+  };
+  expect(withBudget(budget, spending(budget))).toEqual({ value: 'done', spent: budget });
+  expect(withBudget(budget, spending(budget + 1))).toEqual({ overran: true, spent: budget });
+  expect(withBudget(budget, () => spend(budget))).toEqual({ value: undefined, spent: budget });
+  expect(() => spend(1e12)).not.toThrow();
+});
+
+test('a job that is stopped runs its finally blocks', () => {
+  const tidy = vi.fn();
+  withBudget(10, () => {
+    try {
+      spin();
+    } finally {
+      tidy();
+    }
+  });
+  expect(tidy).toHaveBeenCalledOnce();
+});
+
 test('a job that never ends is stopped, and those around it run once each', async () => {
-  const slices = new Slices(200);
+  const slices = new Slices(1000);
   const ran = [];
   const note = (name) => () => ran.push(name) && name;
   const attempts = await Promise.all(
@@ -17,8 +53,9 @@ test('a job that never ends is stopped, and those around it run once each', asyn
   expect(ran).toEqual(['a', 'b', 'c']);
 });
 
-test('the event loop turns between two jobs that overrun', async () => {
-  const slices = new Slices(5);
+test('the event loop turns between two long jobs', async () => {
+  tick(5);
+  const slices = new Slices(1000);
   const order = [];
   const both = [1, 2].map((job) => slices.run(spin).then(() => order.push(job)));
   setImmediate(() => order.push('sockets'));
@@ -26,11 +63,32 @@ test('the event loop turns between two jobs that overrun', async () => {
   expect(order).toEqual([1, 'sockets', 2]);
 });
 
+test('on a slow machine a small job stays on the main thread, and a large one leaves it', async () => {
+  tick(1000);
+  const slices = new Slices(400_000);
+  expect(await slices.run(() => spend(50_000))).toHaveProperty('value');
+  expect(await slices.run(() => spend(50_001))).toHaveProperty('overran');
+});
+
 test('a payer owes what it is charged, until time pays it off', () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
   const usage = new Usage();
-  expect(usage.owedMs).toBe(0);
-  usage.charge(60_000);
-  usage.charge(60_000);
-  expect(usage.owedMs).toBeGreaterThan(110_000);
-  expect(usage.owedMs).toBeLessThanOrEqual(120_000);
+  usage.charge(25_000_000);
+  usage.charge(25_000_000);
+  const owedAt = (seconds) => now.mockReturnValue(1000 * seconds) && usage.owed;
+  expect([0, 1, 4, 9].map(owedAt)).toEqual([50_000_000, 37_500_000, 0, 0]);
+});
+
+test.each([
+  ['has run for long without counting', 7, 1, [7]],
+  ['waits for a thread', 0, 1, []],
+  ['waits for a processor', 7, 0.01, []],
+])('a job that %s for a minute', (_, thread, share, expected) => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'], now: 0 });
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * share * Date.now(), system: 0 }));
+  const ended = new Set();
+  const stop = watchForRunaway(1000, Int32Array.of(thread), (id) => ended.add(id));
+  vi.advanceTimersByTime(60_000);
+  stop();
+  expect([...ended]).toEqual(expected);
 });

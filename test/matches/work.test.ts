@@ -5,30 +5,39 @@ import { unpackStep } from '../../client-sdk/index.ts';
 import { createBot } from '../../server/bots/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { createLogger } from '../../server/logger.ts';
-import { Referee } from '../../server/rules/index.ts';
+import { Referee, readArmy } from '../../server/rules/index.ts';
+import { spend } from '../../server/rules/work.ts';
 import { Pool } from '../../server/work/pool.ts';
 import { Scheduler } from '../../server/work/scheduler.ts';
 import { Slices } from '../../server/work/slices.ts';
+import { armyOf } from '../armies/helpers.ts';
+import { PATROL, roster, zip } from '../armies/rosters/fixtures.ts';
 import { until } from '../support/daemon.ts';
-import { waiveShares } from '../support/shares.ts';
 import { openClub, pending, refusal } from './harness.ts';
 
 const threads = new Set();
 process.on('worker', (thread) => threads.add(thread.on('exit', () => threads.delete(thread))));
 
-const club = await openClub({ mainThreadMs: 200 });
+const club = await openClub();
 afterEach(() => vi.restoreAllMocks());
+
+function mechanised(squads, squadrons, count = 10) {
+  const trooper = { name: 'Trooper', count, ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7, save: 5 };
+  const tank = { name: 'Tank', count: 3, type: 'Vehicle (Tank)', bs: 3, armour: '13/12/10', hp: 3 };
+  const models = [...Array(squads).fill(trooper), ...Array(squadrons).fill(tank)];
+  return { units: models.map((model, index) => ({ name: `Unit ${index}`, points: 10, models: [model] })) };
+}
 
 const keepOffMainThread = () => vi.spyOn(Scheduler.prototype, 'tryHere').mockResolvedValue(null);
 
-/** Has the pools report that jobs of this name took all the time that they were given. */
+/** Has the pools report that jobs of this name spent their whole budget. */
 function overrun(name) {
   const { run } = Pool.prototype;
   const limits = [];
   vi.spyOn(Pool.prototype, 'run').mockImplementation(async function (job, due) {
     if (job.name !== name) return run.call(this, job, due);
-    limits.push(job.limitMs);
-    return { ms: job.limitMs, overran: true };
+    limits.push(job.operations);
+    return { spent: job.operations, ms: 0, overran: true };
   });
   return limits;
 }
@@ -66,11 +75,10 @@ test("a wait for a thread does not use up the next decision's time", async () =>
 });
 
 test('a referee that is stopped halfway on the main thread leaves no trace, and the order is still played', async () => {
-  waiveShares();
   const { match, players, id } = await club.table();
   const { submit } = Referee.prototype;
   vi.spyOn(Referee.prototype, 'submit').mockImplementationOnce(function (...args) {
-    for (submit.apply(this, args); ; );
+    for (submit.apply(this, args); ; ) spend(1);
   });
   const { seq } = match.view;
   expect(await club.act(match, players)).toEqual({ seq: seq + 1 });
@@ -79,7 +87,7 @@ test('a referee that is stopped halfway on the main thread leaves no trace, and 
 });
 
 test('after an overrun, that match alone keeps off the main thread', async () => {
-  vi.spyOn(Slices.prototype, 'run').mockResolvedValueOnce({ ms: 50, overran: true });
+  vi.spyOn(Slices.prototype, 'run').mockResolvedValueOnce({ spent: 50, ms: 1, overran: true });
   vi.spyOn(performance, 'now').mockReturnValue(performance.now());
   const scheduler = new Scheduler(50, createLogger('silent'), () => {});
   const tryFor = (id) => scheduler.tryHere({ rank: 'referee', id }, () => id);
@@ -87,24 +95,7 @@ test('after an overrun, that match alone keeps off the main thread', async () =>
   await scheduler.close();
 });
 
-test('an order that is stopped only because the machine was busy is judged afresh on the main thread', async () => {
-  waiveShares();
-  const { match, players, id } = await club.table();
-  const { submit } = Referee.prototype;
-  const nothing = new Int32Array(new SharedArrayBuffer(4));
-  vi.spyOn(process, 'cpuUsage').mockReturnValue({ user: 0, system: 0 });
-  vi.spyOn(Referee.prototype, 'submit').mockImplementationOnce(function (...args) {
-    submit.apply(this, args);
-    Atomics.wait(nothing, 0, 0);
-  });
-  const away = vi.spyOn(Scheduler.prototype, 'run');
-  await club.act(match, players);
-  expect(away.mock.calls.filter(([, , name]) => name === 'judge')).toEqual([]);
-  await match.command(players[0], { type: 'concede' });
-  expect(verifyReplay(await club.replay(id))[1]).toContain('3 of 3 steps');
-});
-
-test('an order past its budget is refused for good, but a default has all the time that it needs', async () => {
+test('an order past its budget is refused for good, but a default may spend all that it needs', async () => {
   const { match, players } = await club.table();
   await club.playUntil(match, players, ({ phase }) => phase === 'movement');
   const decision = pending(match);
@@ -114,12 +105,12 @@ test('an order past its budget is refused for good, but a default has all the ti
   await expect(send()).rejects.toMatchObject({
     code: 'too-costly',
     retryable: false,
-    message: expect.stringMatching(/60 s/),
+    message: expect.stringMatching(/limit of 500 million operations/),
   });
   expect(await refusal(send)).toBe('too-costly');
-  expect(limits).toEqual([100, 60_000]);
+  expect(limits).toEqual([4e6, 500e6]);
   await refusal(club.act(match, players));
-  expect(limits.at(-1)).toBe(120_000);
+  expect(limits.at(-1)).toBe(10e9);
 });
 
 test("costly queries use up their asker's share, and nobody else's", async () => {
@@ -137,15 +128,15 @@ test("costly queries use up their asker's share, and nobody else's", async () =>
 });
 
 test.each([
-  [500_000, [100, 60_000]],
-  [500_001, [60_000]],
+  [500_000, [4e6, 200e6]],
+  [500_001, [200e6]],
 ])('a file of %i bytes is tried under the limits %j', async (bytes, expected) => {
   const limits = overrun('reviewList');
   expect(await refusal(club.matches.setups.reviewList(`asker ${bytes}`, new Uint8Array(bytes)))).toBe('too-costly');
   expect(limits).toEqual(expected);
 });
 
-test('a bot that runs out of time plays the default', async () => {
+test('a bot that runs over its budget plays the default', async () => {
   overrun('decide');
   const [host] = await club.players(1);
   const { id } = await club.lobby(host, { seats: [{ bot: 'tactician' }, { bot: 'tactician' }] });
@@ -155,7 +146,7 @@ test('a bot that runs out of time plays the default', async () => {
 
 test("a player's query goes ahead of a spectator's that has waited less than its handicap", async () => {
   const pool = new Pool('quick', console);
-  const job = { name: 'tryList', args: [{}], limitMs: 60_000 };
+  const job = { name: 'tryList', args: [{}], operations: 1e6 };
   const done = [];
   const busy = Array.from({ length: 20 }, () => pool.run(job, 0));
   const late = Array.from({ length: 20 }, () => pool.run(job, 2000).then(() => done.push('spectator')));
@@ -178,18 +169,55 @@ test('bots play on when every thread is killed, the database among them', async 
 test('jobs that wait for a thread are done though every thread dies', async () => {
   const pool = new Pool('slow', pino({ level: 'silent' }));
   const others = new Set(threads);
-  const jobs = Array.from({ length: 12 }, () => pool.run({ name: 'tryList', args: [{}], limitMs: 60_000 }, 0));
+  const jobs = Array.from({ length: 12 }, () => pool.run({ name: 'tryList', args: [{}], operations: 1e6 }, 0));
   await until('a thread', () => threads.size > others.size);
   for (const thread of threads) if (!others.has(thread)) thread.terminate();
   expect((await Promise.allSettled(jobs)).at(-1)).toMatchObject({ value: { value: null } });
   await pool.close();
 }, 180_000);
 
-test('a thread still reads files after jobs were stopped at every point, its very first among them', async () => {
+test('a thread gives the same answer after jobs were stopped at every point, its very first among them', async () => {
   const pool = new Pool('quick', createLogger('silent'));
-  const check = (file, limitMs) => pool.run({ name: 'checkList', args: [file, {}], limitMs }, 0);
-  const list = Buffer.from('name: Détachement\nunits: [kranon]', 'latin1');
-  for (let limitMs = 1; limitMs < 40; limitMs++) expect(await check(list, limitMs)).not.toHaveProperty('fault');
-  expect(await check(list, 60_000)).toMatchObject({ value: expect.stringContaining('Détachement') });
+  const file = zip({ 'patrol.ros': roster(PATROL) });
+  const check = (operations) => pool.run({ name: 'checkList', args: [file, {}], operations }, 0);
+  let report = await check(0);
+  for (let operations = 1000; report.overran; operations *= 1.2) report = await check(operations);
+  expect(JSON.parse(report.value).army).toEqual(armyOf(file));
   await pool.close();
+});
+
+test('the dearest work is stopped by its count, whatever its kind', async () => {
+  const pool = new Pool('quick', createLogger('silent'));
+  const horde = readArmy(mechanised(18, 7));
+  const setup = {
+    mission: 'crusade',
+    options: {},
+    seats: [0, 1].map((side) => ({ name: 'Guard', side, army: horde })),
+  };
+  const jobs = [
+    { name: 'muster', args: [setup] },
+    { name: 'reviewList', args: [`units: [${'arion, '.repeat(1000)}]`] },
+    { name: 'checkList', args: [roster(PATROL), {}] },
+  ];
+  for (const job of jobs) {
+    expect(await pool.run({ ...job, operations: 20_000 }, 0)).toMatchObject({ overran: true, spent: 20_000 });
+  }
+  await pool.close();
+});
+
+test('180 infantry and 21 tanks can be mustered and deployed', async () => {
+  const army = mechanised(18, 7);
+  const { match, players } = await club.table({ mission: 'crusade', seats: [{ army }, { army }] });
+  for (const player of players)
+    await match.command(player, { type: 'ready', ready: true, lists: match.info(player).lists });
+  await until('the start', () => match.view.phase !== 'lobby');
+  await club.playUntil(match, players, ({ phase }) => phase === 'movement');
+  expect(match.view.models.filter(({ status }) => status === 'table')).toHaveLength(2 * 201);
+});
+
+test('so can 220 lone models and 30 tanks', async () => {
+  const army = mechanised(220, 10, 1);
+  const [host] = await club.players(1);
+  const match = await club.lobby(host, { mission: 'crusade', seats: [{ army }, { army }] });
+  expect(match.view.models).toHaveLength(2 * 250);
 });

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import * as today from '../../client-sdk/index.ts';
 import { Referee } from '../../server/rules/index.ts';
+import { Scheduler } from '../../server/work/index.ts';
 import { startTestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 import { playAndWatch } from './play.ts';
 import { releasedSdks } from './sdks.ts';
 
@@ -51,7 +51,8 @@ afterEach(() => vi.restoreAllMocks());
 test.each([{ version: 'today', sdk: today }, ...(await releasedSdks())])(
   'the SDK of $version follows a match that gains a unit, fields, events and decisions',
   async ({ sdk }) => {
-    waiveShares();
+    // Worker threads do not have the later rules.
+    vi.spyOn(Scheduler.prototype, 'tryHere').mockImplementation(async (_, job) => ({ value: job() }));
     useLaterRules();
     const { view, replay } = await playAndWatch(sdk, server, { mission: 'firefight' });
     const { first } = replay.file;

@@ -1,14 +1,12 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { connect } from '../../client-sdk/index.ts';
 import { PATROL, roster, zip } from '../armies/rosters/fixtures.ts';
 import { startTestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 
 let server;
 beforeAll(async () => {
   server = await startTestServer();
 });
-beforeEach(waiveShares);
 afterAll(() => server.close());
 
 const xml = roster(PATROL);

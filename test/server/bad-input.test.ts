@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Client, connect, type Decision, LIMITS, type Match, type Order } from '../../client-sdk/index.ts';
 import { playUntil, startTestServer, type TestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 import { mutationsOf } from './mutations.ts';
 import { bearer, post, rawRoom, rawSocket } from './raw.ts';
 
@@ -93,7 +92,6 @@ test('a spectator cannot act, even one who holds the seat', async () => {
 });
 
 test('fuzzed requests are answered or refused, and change nothing', async () => {
-  waiveShares();
   const before = mover.view;
   const { ask, send, room } = await rawRoom(client, id);
   const point = { x: 10, y: 10 };

@@ -7,7 +7,6 @@ import { HostedMatch } from '../../server/matches/hosted-match.ts';
 import { Referee } from '../../server/rules/index.ts';
 import { until } from '../support/daemon.ts';
 import { playUntil, startTestServer, type TestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 import { squads } from './lists.ts';
 import { bearer, metric, post, rawRoom, rawSocket, socketUrl } from './raw.ts';
 
@@ -152,7 +151,6 @@ describe('sockets', () => {
     ['the referee', () => vi.spyOn(Referee.prototype, 'submit')],
     ['a message handler', () => vi.spyOn(HostedMatch.prototype, 'command')],
   ])('a fault in %s is a refusal, not a success or a crash, and the match plays on', async (place, spy) => {
-    waiveShares();
     const { seats } = await server.table({ mission: 'firefight' });
     const { match, decision } = await playUntil(seats, ({ kind }) => kind === 'move');
     const { seq } = match.view;
@@ -167,7 +165,6 @@ describe('sockets', () => {
   });
 
   test('a spectator who stops reading is dropped, while the others carry on', async () => {
-    waiveShares();
     const host = await server.player();
     const { id } = await host.createMatch({
       mission: 'firefight',

@@ -4,7 +4,6 @@ import { DECISION_KINDS, EVENT_TYPES, orderSchema, querySchema } from '../../cli
 import { createBot } from '../../server/bots/index.ts';
 import { httpClient } from '../support/plain-http.ts';
 import { startTestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 
 const server = await startTestServer();
 afterAll(() => server.close());
@@ -106,7 +105,6 @@ async function playWatching(request) {
 }
 
 test('every operation gives what the document says', async () => {
-  waiveShares();
   const other = await call('createPlayer', { body: { name: 'Other' } });
   const me = await call('createPlayer', { body: { name: 'Me' } });
   token = me.token;

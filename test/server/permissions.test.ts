@@ -3,7 +3,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { connect, socketRequestSchema } from '../../client-sdk/index.ts';
 import { until } from '../support/daemon.ts';
 import { startTestServer } from '../support/server.ts';
-import { waiveShares } from '../support/shares.ts';
 import { bearer, rawRoom } from './raw.ts';
 
 const server = await startTestServer();
@@ -140,7 +139,6 @@ describe('routes', () => {
 
   let shared;
   test.each(Object.entries(TABLE))('%s', async (route, [row, given]) => {
-    waiveShares();
     shared ??= await gathering('finished');
     const { id, roles, keyOf } = shared;
     const [method, pattern] = route.split(' ');

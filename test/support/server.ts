@@ -7,7 +7,6 @@ import { type ServerOptions, startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
 import { until } from './daemon.ts';
 import { testDatabase } from './database.ts';
-import { PATIENT } from './tuning.ts';
 
 export const NO_RATE_LIMITS = {
   REQUESTS_PER_MINUTE: '0',
@@ -28,7 +27,6 @@ export async function startTestServer(env: Record<string, string> = {}, options:
     startServer(readSettings({ ...NO_RATE_LIMITS, ...database.env, PORT: `${port}`, ...env }), {
       logger,
       ...options,
-      tuning: { ...PATIENT, ...options.tuning },
     });
   let running = await start(0);
   const { url, port } = running;

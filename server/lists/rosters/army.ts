@@ -6,7 +6,9 @@ import { LONGEST_NAME } from '../../rules/armies/format/notes.ts';
 import { fileRefusal, quote } from '../../rules/armies/format/place.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { sum } from '../../rules/core/lists.ts';
+import { spend } from '../../rules/work.ts';
 import { WARLORD } from './gear.ts';
+import { tallyCarried, tallyEntries } from './limits.ts';
 import { isModel, isWeapon } from './profiles.ts';
 import { Report } from './report.ts';
 import { type Roster, type Rule, type Selection, within } from './roster.ts';
@@ -90,6 +92,7 @@ function glossaryOf(described: readonly Rule[], units: readonly Unit[]): Rule[] 
       .toReversed()
       .map((rule) => [fold(rule.name), rule]),
   );
+  spend((texts.size * named.length) / 50);
   const wanted = [...texts].filter(([key, { name }]) => named.includes(key) && (!findRule(name) || /\(/.test(name)));
   const kept = wanted.slice(0, LIMITS.notesPerArmy).map(([, rule]) => rule);
   const fits = sum(kept, ({ text }) => Math.min(text.length, LIMITS.noteLength)) <= GLOSSARY_CHARACTERS;
@@ -111,7 +114,8 @@ export function listOfRoster(roster: Roster): Record<string, unknown> {
   const profiles = [
     ...new Map(all.flatMap((each) => each.profiles).map((each) => [each.name + each.text, each])).values(),
   ];
-  const found = roots.map((root) => ({ root, squads: squadsOf(root) }));
+  const [copies, carried] = [tallyEntries(), tallyCarried()];
+  const found = roots.map((root) => ({ root, squads: squadsOf(root, copies) }));
   const size = sum(
     found.flatMap(({ squads }) => squads.flatMap(({ bands }) => bands)),
     ({ count }) => count,
@@ -121,10 +125,11 @@ export function listOfRoster(roster: Roster): Record<string, unknown> {
     throw fileRefusal(`The roster has ${size} models; the limit is ${LIMITS.modelsPerArmy}.`);
 
   const arsenal = new Map(profiles.filter(isWeapon).map((each) => [fold(each.name).replace(/s$/, ''), each]));
+  const bodies = profiles.filter(isModel);
   const units = found.flatMap(({ root, squads }) => {
     if (squads.length === 0) noteModelless(root, report);
-    for (const squad of squads) lendProfiles(squad, profiles.filter(isModel));
-    return unitsOf(squads, root, arsenal);
+    for (const squad of squads) lendProfiles(squad, bodies);
+    return unitsOf(squads, root, arsenal, carried);
   });
   const forceRules = roster.forces.flatMap(({ rules }) => rules);
   for (const { name, text } of forceRules) report.unenforced(name, 'a rule of the army', text);

@@ -5,12 +5,15 @@ import { DISCIPLINE_NAMES } from '../../rules/armies/special-rules/powers.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { UNIT_TYPES } from '../../rules/armies/special-rules/vocabulary.ts';
 import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
+import { times } from '../../rules/core/lists.ts';
+import { sortedBy } from '../../rules/geometry/index.ts';
+import type { Tally } from './limits.ts';
 import { type PowerEntry, powersOf } from './powers.ts';
 import { column, invulnerableIn, isGun, isHold, isLeader, isModel, isPower, isPsyker, isWeapon } from './profiles.ts';
 import type { Report } from './report.ts';
-import { type RosterProfile, type Rule, type Selection, within } from './roster.ts';
+import { entriesIn, type RosterProfile, type Rule, type Selection, within } from './roster.ts';
 import type { Band, Source, Squad } from './squads.ts';
-import { explains, nameOf, type WeaponEntry, weaponsOf } from './weapons.ts';
+import { explainedBy, nameOf, type WeaponEntry, weaponsOf } from './weapons.ts';
 import { multiple, numberIn } from './words.ts';
 
 /** What one selection gives a model. */
@@ -25,6 +28,9 @@ export interface Kit {
 export interface Soldier {
   band: Band;
   kits: Kit[];
+  /** The names of the weapons in its kits, and how many kits have any. */
+  arms: Set<string>;
+  armedKits: number;
 }
 
 /** The roster's weapon profiles, for selections that name a weapon and leave its profile out. */
@@ -39,10 +45,10 @@ const PLACEHOLDER = /^(on foot|none\b|no |hq$|infantry$|psychic powers$|(additio
 /** A selection that has only a name may still be a weapon or a rule. */
 function byName(selection: Selection): Pick<Kit, 'weapons' | 'wargear'> {
   const { name, children, rules, profiles, points } = selection;
-  const { times, name: single } = multiple(name);
+  const { times: count, name: single } = multiple(name);
   const plain = profiles.length === 0 && children.length === 0;
   const weapon = plain && inCatalogue(single);
-  if (weapon) return { weapons: Array(times).fill(weapon), wargear: [] };
+  if (weapon) return { weapons: times(count, weapon), wargear: [] };
   const tells = profiles.length === 0 && rules.length === 0 && (plain || points > 0);
   const counts =
     (tells || findRule(name)) && !PLACEHOLDER.test(name) && !DISCIPLINE_NAMES.find(name) && !WARLORD.test(name);
@@ -52,7 +58,7 @@ function byName(selection: Selection): Pick<Kit, 'weapons' | 'wargear'> {
 function kitOf(
   given: Selection,
   isGear: boolean,
-  unit: readonly RosterProfile[],
+  explainedByUnit: (rule: string) => boolean,
   arsenal: Arsenal,
   report: Report,
 ): Kit {
@@ -63,8 +69,9 @@ function kitOf(
   const items = profiles.filter((each) => ![isModel, isWeapon, isPower, isPsyker, isHold].some((is) => is(each)));
   const armed = isGear && profiles.some(isWeapon);
   const isForModels = (rule: Rule): boolean => findRule(rule.name)?.definition.kind === 'model';
+  const explainedByOwn = explainedBy(profiles);
   const explained = (rule: Rule): boolean =>
-    (armed ? profiles : isForModels(rule) ? [] : unit).some((profile) => explains(profile, rule.name));
+    armed ? explainedByOwn(rule.name) : !isForModels(rule) && explainedByUnit(rule.name);
   const isType = (rule: Rule): boolean => !findRule(rule.name) && UNIT_TYPES.find(rule.name) !== undefined;
   const rules = selection.rules.filter((rule) => !explained(rule) && !isType(rule));
   const ofWeapon = (rule: Rule): boolean => armed && !isForModels(rule) && invulnerableIn(rule.text) === undefined;
@@ -83,9 +90,15 @@ function kitOf(
   };
 }
 
-const carries = ({ kits }: Soldier, kit: Kit): boolean =>
-  kit.weapons.length > 0 &&
-  kit.weapons.every((weapon) => kits.some(({ weapons }) => weapons.some((own) => nameOf(own) === nameOf(weapon))));
+const carries = ({ arms }: Soldier, { weapons }: Kit): boolean =>
+  weapons.length > 0 && weapons.every((weapon) => arms.has(nameOf(weapon)));
+
+function give(soldier: Soldier, kit: Kit, copies = 1, place: 'push' | 'unshift' = 'push'): void {
+  if (copies === 0) return;
+  soldier.kits[place](...times(copies, kit));
+  for (const weapon of kit.weapons) soldier.arms.add(nameOf(weapon));
+  if (kit.weapons.length > 0) soldier.armedKits += copies;
+}
 
 /** A squad lists once both what everyone has and what one model has. What is free, or priced by the head, is for all. */
 function isForAll({ name, points }: Selection, kit: Kit, size: number): boolean {
@@ -93,7 +106,14 @@ function isForAll({ name, points }: Selection, kit: Kit, size: number): boolean 
   return !personal || points === 0 || (/[^s]s$/i.test(name) && points > size && points % size === 0);
 }
 
-function handOut(item: Selection, kit: Kit, source: Source, sharers: readonly Soldier[], report: Report): void {
+function handOut(
+  item: Selection,
+  kit: Kit,
+  source: Source,
+  sharers: readonly Soldier[],
+  report: Report,
+  carried: Tally,
+): void {
   const guns = sharers.filter(({ band }) => band.profile && isGun(band.profile));
   const mounted = guns.length > 0 && item.profiles.some((each) => /^(heavy|ordnance)/i.test(column(each, 'type')));
   const soldiers = mounted ? guns : sharers;
@@ -105,34 +125,40 @@ function handOut(item: Selection, kit: Kit, source: Source, sharers: readonly So
     const who = forAll ? 'every model has it' : number === 1 ? 'one model has it' : `${number} models have it`;
     report.assume(item.name, `The roster lists ${item.name} for a whole squad, so ${who}.`);
   }
+  carried((forAll ? size : Math.min(number, size)) * entriesIn(item));
   if (forAll) {
-    for (const soldier of soldiers) if (!carries(soldier, kit)) soldier.kits.push(kit);
+    for (const soldier of soldiers) if (!carries(soldier, kit)) give(soldier, kit);
     return;
   }
   const burden = (soldier: Soldier): number =>
     1000 * Number(carries(soldier, kit)) +
     100 * Number(Boolean(soldier.band.profile && isLeader(soldier.band.profile))) +
-    soldier.kits.filter(({ weapons }) => weapons.length > 0).length;
-  const each = Math.min(MOST_OF_ONE, Math.floor(number / size));
-  const lucky = soldiers.toSorted((a, b) => burden(a) - burden(b)).slice(0, number % size);
-  for (const soldier of soldiers) soldier.kits.push(...Array<Kit>(each).fill(kit));
+    soldier.armedKits;
+  // A second copy of anything but a weapon adds nothing.
+  const each = Math.min(kit.weapons.length > 0 ? MOST_OF_ONE : 1, Math.floor(number / size));
+  if (each > 1) carried((each - 1) * size * Math.max(entriesIn(item), kit.weapons.length));
+  const lucky = sortedBy(soldiers, burden).slice(0, number % size);
+  for (const soldier of soldiers) give(soldier, kit, each);
   // What only some have is their main weapon.
-  for (const soldier of lucky) soldier.kits.unshift(kit);
+  for (const soldier of lucky) give(soldier, kit, 1, 'unshift');
 }
 
-export function equip({ bands, report }: Squad, arsenal: Arsenal): Soldier[] {
-  const soldiers = bands.flatMap((band) => Array.from({ length: band.count }, (): Soldier => ({ band, kits: [] })));
+export function equip({ bands, report }: Squad, arsenal: Arsenal, carried: Tally): Soldier[] {
+  const soldiers = bands.flatMap((band) =>
+    Array.from({ length: band.count }, (): Soldier => ({ band, kits: [], arms: new Set(), armedKits: 0 })),
+  );
   const depth = (source: Source): number => Math.max(...bands.map(({ sources }) => sources.indexOf(source)));
   const sources = [...new Set(bands.flatMap((band) => band.sources))].sort((a, b) => depth(a) - depth(b));
   const itemsOf = ({ gear }: Source): Selection[] => gear.flatMap(within);
   const profiles = sources.flatMap((each) => [each.selection, ...itemsOf(each)]).flatMap((each) => each.profiles);
-  const weapons = profiles.filter(isWeapon);
+  const explained = explainedBy(profiles);
   for (const source of sources) {
     const sharers = soldiers.filter(({ band }) => band.sources.includes(source));
-    const own = kitOf(source.selection, false, weapons, arsenal, report);
-    for (const soldier of sharers) soldier.kits.push(carries(soldier, own) ? { ...own, weapons: [] } : own);
+    carried(sharers.length * entriesIn(source.selection));
+    const own = kitOf(source.selection, false, explained, arsenal, report);
+    for (const soldier of sharers) give(soldier, carries(soldier, own) ? { ...own, weapons: [] } : own);
     for (const item of itemsOf(source))
-      handOut(item, kitOf(item, true, weapons, arsenal, report), source, sharers, report);
+      handOut(item, kitOf(item, true, explained, arsenal, report), source, sharers, report, carried);
   }
   return soldiers;
 }

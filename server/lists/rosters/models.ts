@@ -56,8 +56,9 @@ function withinLimit(weapons: WeaponEntry[], model: string, report: Report): Wea
 export function modelOf({ band: { name, profile }, kits }: Soldier, report: Report): ModelKeys {
   const printed = profile ? characteristics(profile, report) : {};
   const carried = kits.flatMap((kit) => kit.weapons);
+  const grenades = new Set<WeaponEntry>();
   const weapons = withinLimit(
-    carried.filter((each, index) => !/grenade/i.test(nameOf(each)) || carried.indexOf(each) === index),
+    carried.filter((each) => !/grenade/i.test(nameOf(each)) || (!grenades.has(each) && grenades.add(each))),
     name,
     report,
   );

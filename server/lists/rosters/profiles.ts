@@ -4,6 +4,7 @@ import { LIMITS } from '../../../client-sdk/protocol/index.ts';
 import { accepts, isNone } from '../../rules/armies/format/fields.ts';
 import { typeLine } from '../../rules/armies/models/unit-type.ts';
 import { diceIn, meanOf } from '../../rules/armies/weapons/weapon-values.ts';
+import { spend } from '../../rules/work.ts';
 import type { Report } from './report.ts';
 import type { RosterProfile } from './roster.ts';
 import { numberIn } from './words.ts';
@@ -120,6 +121,7 @@ const NOT_ITS_OWN = /\b(within|friendly|enemy|once per|until the end|embarked|re
 
 /** The invulnerable save that a description gives its bearer. */
 export function invulnerableIn(text: string): number | undefined {
+  spend(10 + text.length / 4);
   const sentence = text.split(/[.\n]/, 6).find((each) => INVULNERABLE.test(each));
   if (!sentence || NOT_ITS_OWN.test(sentence)) return undefined;
   return Number(INVULNERABLE.exec(sentence)?.slice(1).find(Boolean));

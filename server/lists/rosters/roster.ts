@@ -3,11 +3,10 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { fold } from '../../rules/armies/format/names.ts';
 import { fileRefusal, printable, quote } from '../../rules/armies/format/place.ts';
-import { sum } from '../../rules/core/lists.ts';
+import { flatMapped, sum } from '../../rules/core/lists.ts';
+import { spend } from '../../rules/work.ts';
+import { MOST_DEPTH, MOST_PROFILES_EACH, tallyEntries } from './limits.ts';
 import { oneLine } from './words.ts';
-
-const MOST_DEPTH = 24;
-const MOST_ENTRIES = 20_000;
 
 export interface Rule {
   name: string;
@@ -51,7 +50,12 @@ export interface Roster {
   forces: Force[];
 }
 
-export const within = (selection: Selection): Selection[] => [selection, ...selection.children.flatMap(within)];
+export function within(selection: Selection): Selection[] {
+  spend(20);
+  return [selection, ...flatMapped(selection.children, within)];
+}
+
+export const entriesIn = ({ profiles, rules }: Selection): number => 1 + profiles.length + rules.length;
 
 const tagOf = ({ name }: XmlElement): string => name.replace(/^.*:/, '');
 const attribute = (element: XmlElement, name: string): string => oneLine(element.attributes[name] ?? '');
@@ -132,6 +136,7 @@ function forcesOf(parent: XmlElement, depth: number): Force[] {
 }
 
 function rootOf(xml: string): XmlElement | null {
+  spend(8 * xml.length);
   if (/<!(DOCTYPE|ENTITY)/i.test(xml)) throw fileRefusal('The XML has a DOCTYPE or entities, which no roster has.');
   try {
     return parseXml(xml.trimStart()).root;
@@ -153,9 +158,9 @@ export function parseRoster(xml: string): Roster {
   if (!root || tag !== 'roster') throw fileRefusal(`This is ${quote(tag)} markup, not a roster (.ros or .rosz).`);
   const forces = forcesOf(root, 0);
   const all = forces.flatMap(({ selections }) => selections.flatMap(within));
-  if (sum(all, ({ profiles, rules }) => 1 + profiles.length + rules.length) > MOST_ENTRIES) {
-    throw fileRefusal(`The roster has more than the limit of ${MOST_ENTRIES} selections, profiles and rules.`);
-  }
+  tallyEntries()(sum(all, entriesIn));
+  const crammed = all.find(({ profiles }) => profiles.length > MOST_PROFILES_EACH);
+  if (crammed) throw fileRefusal(`${quote(crammed.name)} has more than the limit of ${MOST_PROFILES_EACH} profiles.`);
   return {
     name: attribute(root, 'name'),
     game: { id: attribute(root, 'gameSystemId'), name: attribute(root, 'gameSystemName') },

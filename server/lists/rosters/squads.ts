@@ -2,7 +2,8 @@
 
 import { isNone } from '../../rules/armies/format/fields.ts';
 import { fold } from '../../rules/armies/format/names.ts';
-import { sum } from '../../rules/core/lists.ts';
+import { best, sum } from '../../rules/core/lists.ts';
+import type { Tally } from './limits.ts';
 import { column, isBuilding, isLeader, isModel, isVehicle, isWeapon } from './profiles.ts';
 import { oneByOne } from './repeats.ts';
 import { Report } from './report.ts';
@@ -47,7 +48,7 @@ const isIndependent = ({ rules }: Selection): boolean =>
 
 function nearest(name: string, profiles: readonly RosterProfile[]): RosterProfile | undefined {
   const score = (profile: RosterProfile): number => likeness(profile.name, name) + likeness(name, profile.name);
-  return profiles.toSorted((a, b) => score(b) - score(a))[0];
+  return best(profiles, score);
 }
 
 /** The profile that a selection without one takes from its unit. */
@@ -154,14 +155,15 @@ function search(selection: Selection, offered: readonly RosterProfile[], formati
     (selection.type !== 'model' || child.type === 'model');
   const isRefit = (child: Selection): boolean => refit !== undefined && child.profiles.includes(refit);
   const members = selection.children.filter((child) => !isRefit(child) && (holdsModels(child) || takes(child)));
-  const source = { selection, gear: selection.children.filter((child) => !members.includes(child)), own: true };
+  const isMember = new Set(members);
+  const source = { selection, gear: selection.children.filter((child) => !isMember.has(child)), own: true };
   const children = members.map((child) => ({
     child,
     found: search(child, takes(child) || !holdsOwn(child) ? passed : []),
   }));
 
-  const used = children.flatMap(({ found }) => bandsOf(found).map(({ profile }) => profile));
-  const spare = bodies.filter((body) => !used.some((profile) => profile?.name === body.name));
+  const used = new Set(children.flatMap(({ found }) => bandsOf(found).map(({ profile }) => profile?.name)));
+  const spare = bodies.filter((body) => !used.has(body.name));
   const lent = spare.length < bodies.length;
   const bare = members.length === 0 && bodies.length === 0;
   const hosts =
@@ -208,18 +210,20 @@ function search(selection: Selection, offered: readonly RosterProfile[], formati
 }
 
 /** The units in one of a force's selections: none, one, or several with its transports and retinues. */
-export function squadsOf(selection: Selection): Squad[] {
+export function squadsOf(selection: Selection, copies: Tally): Squad[] {
   if (!holdsModels(selection)) return [];
   const formation = /formation/i.test(selection.categories[0] ?? '');
-  return oneByOne(selection).flatMap((each) => search(each, [], formation).squads);
+  return oneByOne(selection, copies).flatMap((each) => search(each, [], formation).squads);
 }
 
 /** Gives models that have no profile the likeliest of the roster's others. */
 export function lendProfiles({ bands, report }: Squad, all: readonly RosterProfile[]): void {
   for (const band of bands.filter(({ profile }) => !profile)) {
-    const shares = ({ name }: RosterProfile): boolean =>
-      wordsOf(name).filter((word) => wordsOf(band.name).includes(word)).length >=
-      Math.min(2, wordsOf(name).length || 2);
+    const own = wordsOf(band.name);
+    const shares = ({ name }: RosterProfile): boolean => {
+      const words = wordsOf(name);
+      return words.filter((word) => own.includes(word)).length >= Math.min(2, words.length || 2);
+    };
     band.profile = nearest(
       band.name,
       all.filter((each) => shares(each) && (band.count === 1 || !isLeader(each))),

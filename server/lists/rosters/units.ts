@@ -2,6 +2,7 @@
 
 import { fold } from '../../rules/armies/format/names.ts';
 import { type Arsenal, equip } from './gear.ts';
+import type { Tally } from './limits.ts';
 import { counted, type ModelKeys, modelOf } from './models.ts';
 import type { Report } from './report.ts';
 import { type Selection, within } from './roster.ts';
@@ -46,9 +47,9 @@ function slotOf({ name, report }: Squad, models: readonly ModelKeys[], categorie
   return guess;
 }
 
-function unitsOfSquad(squad: Squad, root: Selection, arsenal: Arsenal, carries: boolean): Unit[] {
+function unitsOfSquad(squad: Squad, root: Selection, arsenal: Arsenal, carried: Tally, carries: boolean): Unit[] {
   const { name, points, report, bands } = squad;
-  const soldiers = equip(squad, arsenal);
+  const soldiers = equip(squad, arsenal, carried);
   const models = soldiers.map((soldier) => modelOf(soldier, report));
   const unused = models.some((model) => 'powers' in model)
     ? []
@@ -72,9 +73,11 @@ function unitsOfSquad(squad: Squad, root: Selection, arsenal: Arsenal, carries: 
   }));
 }
 
-export function unitsOf(squads: readonly Squad[], root: Selection, arsenal: Arsenal): Unit[] {
+export function unitsOf(squads: readonly Squad[], root: Selection, arsenal: Arsenal, carried: Tally): Unit[] {
   const carriers = new Set(squads.map(({ transport }) => transport));
-  const units = new Map(squads.map((squad) => [squad, unitsOfSquad(squad, root, arsenal, carriers.has(squad))]));
+  const units = new Map(
+    squads.map((squad) => [squad, unitsOfSquad(squad, root, arsenal, carried, carriers.has(squad))]),
+  );
   for (const [{ transport }, [unit]] of units) {
     const carrier = transport && units.get(transport)?.[0];
     if (unit && carrier?.slot === 'dedicated-transport') unit.transport = carrier;

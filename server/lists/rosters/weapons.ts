@@ -5,6 +5,8 @@ import { fold } from '../../rules/armies/format/names.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
 import { customWeapon, LONGEST_WEAPON_NAME, MOST_PROFILES } from '../../rules/armies/weapons/custom-weapon.ts';
+import { unique } from '../../rules/core/lists.ts';
+import { spend } from '../../rules/work.ts';
 import { column, isWeapon } from './profiles.ts';
 import type { Report } from './report.ts';
 import type { RosterProfile, Selection } from './roster.ts';
@@ -135,9 +137,15 @@ function chosen(weapons: readonly Written[], title: string, report: Report): Wri
   return weapons.filter((weapon) => !others.includes(weapon));
 }
 
-/** Whether a weapon's profile has the rule, so that the roster lists it only to explain it. */
-export const explains = (profile: RosterProfile, rule: string): boolean =>
-  isWeapon(profile) && fold(column(profile, 'type')).includes(fold(stemOf(rule).replace(/ weapons?$/i, '')));
+/** Returns a test of whether any of the weapons has a rule, so that the roster lists it only to explain it. */
+export function explainedBy(profiles: readonly RosterProfile[]): (rule: string) => boolean {
+  const types = unique(profiles.filter(isWeapon).map((profile) => fold(column(profile, 'type'))));
+  const all = types.join('\n');
+  return (rule) => {
+    spend(all.length / 20);
+    return types.length > 0 && all.includes(fold(stemOf(rule).replace(/ weapons?$/i, '')));
+  };
+}
 
 /** `title` is the name of a selection that is wargear, and `rules` are those that it gives its weapons. */
 export function weaponsOf(

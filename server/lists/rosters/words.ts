@@ -1,6 +1,7 @@
 /** Names and numbers as a catalogue's volunteers type them. */
 
 import { LIMITS } from '../../../client-sdk/protocol/index.ts';
+import { spend } from '../../rules/work.ts';
 
 const LONGEST_LINE = 1000;
 
@@ -23,8 +24,10 @@ export function shortName(name: string, longest: number = LIMITS.nameLength): st
 /** "Railgun (solid shot)" and "Railgun - solid shot" are both "Railgun". */
 export const stemOf = (name: string): string => name.replace(/(?<=.)( ?[([]| [-–] ).*$/, '');
 
-export const wordsOf = (name: string): string[] =>
-  (name.toLowerCase().match(/\p{L}{2,}/gu) ?? []).map((word) => word.replace(/(?<=..)[sz]$/, ''));
+export function wordsOf(name: string): string[] {
+  spend(20 + 2 * name.length);
+  return (name.toLowerCase().match(/\p{L}{2,}/gu) ?? []).map((word) => word.replace(/(?<=..)[sz]$/, ''));
+}
 
 /** The share of the words of `part` that `whole` has too. */
 export function likeness(part: string, whole: string): number {

@@ -22,6 +22,7 @@ import type { Sightlines } from '../attacks/sight.ts';
 import type { Effects } from '../effects/effects.ts';
 import type { Auras } from '../effects/sources.ts';
 import { enclose } from '../geometry/index.ts';
+import { spend } from '../work.ts';
 import { at } from './lists.ts';
 import type { Mission } from './mission.ts';
 
@@ -86,10 +87,12 @@ export class Game {
   }
 
   model(id: ModelId): Model {
+    spend(2);
     return this.state.models[id] ?? missing('model', id);
   }
 
   unit(id: UnitId): Unit {
+    spend(2);
     return this.state.units[id] ?? missing('unit', id);
   }
 
@@ -110,10 +113,12 @@ export class Game {
   }
 
   profile(model: Model): Profile {
+    spend(2);
     return this.state.profiles[model.profile] ?? missing('profile', model.profile);
   }
 
   weapon(id: WeaponId): Weapon {
+    spend(4);
     return this.state.weapons[id] ?? missing('weapon', id);
   }
 
@@ -122,6 +127,7 @@ export class Game {
   }
 
   formation(unit: Unit): Formation {
+    spend(2);
     const known = this.#formations[unit.id];
     if (known) return known;
     const all = unit.models.map((id) => this.model(id));
@@ -144,6 +150,7 @@ export class Game {
   }
 
   changeModel(model: Model, changes: Partial<Model>): void {
+    spend(20);
     this.changedModels.add(Object.assign(model, changes));
     if (
       changes.status ||
@@ -160,6 +167,7 @@ export class Game {
   }
 
   changeUnit(unit: Unit, changes: Partial<Unit>): void {
+    spend(20);
     this.changedUnits.add(Object.assign(unit, changes));
     if (changes.conditions || changes.models) this.#forget(unit);
     if (changes.models) this.#formations[unit.id] = undefined;
@@ -217,6 +225,7 @@ export class Game {
   }
 
   emit(event: GameEvent): void {
+    spend(300);
     this.events.push(event);
   }
 
@@ -226,6 +235,7 @@ export class Game {
 
   /** For the rolls of this folder alone, which report every die that they draw. */
   drawDie(sides: number): number {
+    spend(100);
     return this.#dice(this.state.rolled++, sides);
   }
 }

@@ -1,6 +1,9 @@
+import { spend } from '../work.ts';
+
 export { at } from '../../../client-sdk/protocol/lookup.ts';
 
 export function sum<T>(list: readonly T[], of: (entry: T) => number): number {
+  spend(list.length);
   let total = 0;
   for (const entry of list) total += of(entry);
   return total;
@@ -8,6 +11,7 @@ export function sum<T>(list: readonly T[], of: (entry: T) => number): number {
 
 /** The first entry with the highest score. */
 export function best<T>(list: readonly T[], score: (entry: T) => number): T | undefined {
+  spend(list.length);
   let winner: T | undefined;
   let top = -Infinity;
   for (const entry of list) {
@@ -18,15 +22,18 @@ export function best<T>(list: readonly T[], score: (entry: T) => number): T | un
 }
 
 export function highest<T>(list: readonly T[], of: (entry: T) => number): number {
+  spend(list.length);
   return list.reduce((top, entry) => Math.max(top, of(entry)), -Infinity);
 }
 
 export function lowest<T>(list: readonly T[], of: (entry: T) => number): number {
+  spend(list.length);
   return list.reduce((least, entry) => Math.min(least, of(entry)), Infinity);
 }
 
 /** Groups in order of first appearance. */
 export function groupBy<T, K>(list: readonly T[], key: (entry: T) => K): Map<K, T[]> {
+  spend(4 * list.length);
   const groups = new Map<K, T[]>();
   for (const entry of list) {
     const name = key(entry);
@@ -39,6 +46,7 @@ export function groupBy<T, K>(list: readonly T[], key: (entry: T) => K): Map<K, 
 
 /** `flatMap`, for code that most orders run: V8's own is several times slower. */
 export function flatMapped<T, U>(list: readonly T[], of: (entry: T, index: number) => U | readonly U[]): U[] {
+  spend(2 * list.length);
   const all: U[] = [];
   for (let index = 0; index < list.length; index++) {
     const found = of(list[index] as T, index);
@@ -49,10 +57,12 @@ export function flatMapped<T, U>(list: readonly T[], of: (entry: T, index: numbe
 }
 
 export function unique<T>(list: readonly T[]): T[] {
+  spend(4 * list.length);
   return [...new Set(list)];
 }
 
 export function without<T>(list: readonly T[], entry: T): T[] {
+  spend(list.length);
   return list.filter((each) => each !== entry);
 }
 

@@ -1,4 +1,3 @@
-import { gap } from '../../../client-sdk/protocol/footprint.ts';
 import { distance, snapPoint, within } from '../../../client-sdk/protocol/measure.ts';
 import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
 import { centreBounds, nearestWithin, wholeTable } from './area.ts';
@@ -6,6 +5,7 @@ import { checkMoves } from './check.ts';
 import { coherencyGap } from './coherency.ts';
 import { outlineGoal } from './contact.ts';
 import type { Course } from './course.ts';
+import { gap, innerRadius } from './footprint.ts';
 import { inFormation } from './formation.ts';
 import { courseFor } from './hull-course.ts';
 import { Manoeuvre, type Mover } from './manoeuvre.ts';
@@ -15,7 +15,6 @@ import {
   centreOf,
   endOf,
   inContact,
-  innerRadius,
   leastBy,
   MARGIN,
   placedAt,

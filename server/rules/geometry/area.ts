@@ -1,19 +1,23 @@
-import { extentOf, hullRadius, outlineOf, overlaps } from '../../../client-sdk/protocol/footprint.ts';
 import { EPSILON, snap } from '../../../client-sdk/protocol/measure.ts';
-import { beyond, sidesOf } from '../../../client-sdk/protocol/polygon.ts';
+import { beyond } from '../../../client-sdk/protocol/polygon.ts';
 import type { Footprint, Point, Rect, TableSize } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { extentOf, hullRadius, outlineOf, overlaps } from './footprint.ts';
 import { closerThan } from './measure.ts';
+import { polygonOf } from './polygon.ts';
 
 export function wholeTable(table: TableSize): Rect {
   return { x: 0, y: 0, width: table.width, height: table.height };
 }
 
 function isInside(footprint: Footprint, corners: readonly Point[]): boolean {
+  spend(footprint.hull ? 20 : 5);
   const [points, r] = footprint.hull ? [outlineOf(footprint), 0] : [[footprint], footprint.r];
-  return sidesOf(corners).every((side) => points.every((point) => beyond(side, point) + r <= EPSILON));
+  return polygonOf({ corners }).sides.every((side) => points.every((point) => beyond(side, point) + r <= EPSILON));
 }
 
 function fitsRect(footprint: Footprint, rect: Rect): boolean {
+  spend(footprint.hull ? 8 : 2);
   const { x, y } = footprint;
   const extent = extentOf(footprint);
   const across = extent.x - EPSILON;
@@ -75,6 +79,7 @@ function overlapsBox(footprint: Footprint, box: Bounds): boolean {
 }
 
 function subtract(box: Bounds, rect: Rect): Bounds[] {
+  spend(20);
   const { x: left, y: top } = clamp(rect, box);
   const { x: right, y: bottom } = clamp({ x: rect.x + rect.width, y: rect.y + rect.height }, box);
   return [

@@ -1,7 +1,7 @@
-import { gap, leastGap } from '../../../client-sdk/protocol/footprint.ts';
 import { within } from '../../../client-sdk/protocol/measure.ts';
 import type { Point } from '../../../client-sdk/protocol/table.ts';
 import { contactGoal } from './contact.ts';
+import { gap, leastGap } from './footprint.ts';
 import { linkedTo, Manoeuvre, type Mover } from './manoeuvre.ts';
 import { COHERENCY, CONTACT, inContact, leastBy, nearest, placedAt, sortedBy, swingOf } from './measure.ts';
 import { approach, type FoundRoute, findRoute } from './route.ts';

@@ -1,8 +1,9 @@
-import { crowds, gap, overlaps } from '../../../client-sdk/protocol/footprint.ts';
 import { EPSILON, pathLength, shorterThan, within } from '../../../client-sdk/protocol/measure.ts';
 import type { Rect } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
 import { onTable, withinArea } from './area.ts';
 import { coherencyBreaks, coherencyGap } from './coherency.ts';
+import { crowds, gap, overlaps } from './footprint.ts';
 import { HullCourse, TABLE_EDGE } from './hull-course.ts';
 import { COHERENCY, ENEMY_CLEARANCE, endOf, leastBy, placedAt } from './measure.ts';
 import { barsPassing, barsStopping, nearby, type Obstacle, obstaclesFor } from './obstacles.ts';
@@ -77,6 +78,7 @@ function describe({ base: other, shunned }: Obstacle, mover: Base, path: Path, e
 
 /** The first of the others that is less than `clearance` from the base. */
 function crowder(base: Base, others: readonly Base[], clearance: number): Base | undefined {
+  spend(others.length);
   const { id, x, y, r } = base;
   for (const other of others) {
     if (!shorterThan(x - other.x, y - other.y, r + other.r + clearance) || other.id === id) continue;

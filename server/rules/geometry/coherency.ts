@@ -1,6 +1,7 @@
-import { gap } from '../../../client-sdk/protocol/footprint.ts';
 import { norm, within } from '../../../client-sdk/protocol/measure.ts';
 import type { Footprint } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { gap } from './footprint.ts';
 import { COHERENCY } from './measure.ts';
 
 export interface Break<T> {
@@ -11,6 +12,7 @@ export interface Break<T> {
 
 /** The links of the minimum spanning tree that are longer than `limit`, found by Prim's method. */
 export function coherencyBreaks<T extends Footprint>(bases: readonly T[], limit: number = COHERENCY): Break<T>[] {
+  spend(bases.length * (10 + bases.length));
   const breaks: Break<T>[] = [];
   const waiting = bases.map((base) => ({ base, length: Infinity }));
   let joined = waiting.shift();

@@ -1,6 +1,6 @@
-import { crowds, halfFrontArc, hullPolygon } from '../../../client-sdk/protocol/footprint.ts';
 import { angleTo, bearing, distance, snapPoint } from '../../../client-sdk/protocol/measure.ts';
 import type { Circle, Footprint, Hull, Point } from '../../../client-sdk/protocol/table.ts';
+import { crowds, halfFrontArc, hullPolygon } from './footprint.ts';
 import type { Manoeuvre, Mover } from './manoeuvre.ts';
 import {
   angleBetween,

@@ -3,7 +3,8 @@ import type { Side } from '../../../client-sdk/protocol/polygon.ts';
 import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
 import { type Bounds, centreBounds, wholeTable } from './area.ts';
 import { trackRound, waysRound } from './detours.ts';
-import { baseOf, innerRadius, MARGIN, MAX_WAYPOINTS, towards } from './measure.ts';
+import { innerRadius } from './footprint.ts';
+import { baseOf, MARGIN, MAX_WAYPOINTS, towards } from './measure.ts';
 import {
   alongside,
   barsPassing,

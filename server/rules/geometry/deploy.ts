@@ -1,10 +1,12 @@
-import { crowds, gap } from '../../../client-sdk/protocol/footprint.ts';
+import { at } from '../../../client-sdk/protocol/lookup.ts';
 import { along, DEGREE, distance } from '../../../client-sdk/protocol/measure.ts';
 import type { Footprint, Point, Rect } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
 import { withinArea } from './area.ts';
 import { freeGround } from './check.ts';
+import { crowds, gap } from './footprint.ts';
 import { COHERENCY, closerThan, MARGIN, placedAt, polar, project, sortedBy } from './measure.ts';
-import { SEED_STEP, seeds, snugSeeds, turnsToLieAlong } from './seeds.ts';
+import { type OpenSeeds, SEED_STEP, seeds, snugSeeds, turnsToLieAlong } from './seeds.ts';
 import { lastShare } from './sweep.ts';
 import type { Base, Surroundings } from './types.ts';
 
@@ -36,6 +38,7 @@ export function formUp(
   area: readonly Rect[],
   around: Surroundings,
   allows?: (spot: Footprint) => boolean,
+  open?: OpenSeeds,
 ): Base[] | undefined {
   const sorted = largestFirst(bases);
   const [first] = sorted;
@@ -47,7 +50,10 @@ export function formUp(
     const placed = layOut(leader, rest, places(leader), fits, around.link);
     return placed && inOrder(bases, placed);
   };
-  const onGrid = (leader: Base): Iterable<Point> => seeds(anchor, area, leader);
+  const onGrid = (leader: Base): Iterable<Point> => {
+    const all = seeds(anchor, area, leader);
+    return open?.for(leader, all, (seed) => fits(placedAt(leader, seed))) ?? all;
+  };
   if (!bases.some(({ hull }) => hull)) return tryAt(0, onGrid);
   let placed: Base[] | undefined;
   for (const turn of TURNS) placed ??= tryAt(turn, onGrid);
@@ -66,12 +72,14 @@ function layOut(
 ): Base[] | undefined {
   const patterns = [...PATTERNS, { spacing: link - STRIDE_SLACK, directions: 12 }];
   const failed: Point[] = [];
+  const spacers = patterns.map(spacerFor);
   for (const seed of places) {
+    spend(1 + failed.length / 2);
     if (failed.length > PATIENCE && failed.some((other) => closerThan(seed, other, 3 * SEED_STEP))) continue;
     const leader = placedAt(first, seed);
     if (!fits(leader)) continue;
-    for (const pattern of patterns) {
-      const placed = grow(leader, rest, pattern, fits);
+    for (const spacer of spacers) {
+      const placed = grow(leader, rest, spacer, fits);
       if (placed) return placed;
     }
     if (failed.push(seed) >= MAX_FAILURES) break;
@@ -91,7 +99,7 @@ export function inOrder(bases: readonly Base[], placed: readonly Base[]): Base[]
 export function grow(
   leader: Base,
   rest: readonly Base[],
-  pattern: Pattern,
+  { spacing, spotsBeside }: Spacer,
   fits: (base: Base) => boolean,
 ): Base[] | undefined {
   const placed = [leader];
@@ -103,17 +111,18 @@ export function grow(
     if (!last || !isSameShape(base, last)) [frontier, expanded] = [[], 0];
     last = base;
     for (const from of placed.slice(expanded)) {
-      for (let index = 0; index < pattern.directions; index++) {
-        const spot = beside(from, base, (2 * Math.PI * index) / pattern.directions, pattern.spacing);
+      for (const spot of spotsBeside(from, base)) {
+        spend(5 + frontier.length / 4);
         const away = distance(spot, leader);
         frontier.splice(frontier.findLastIndex((other) => other.away > away + MARGIN) + 1, 0, { spot, away });
       }
     }
     expanded = placed.length;
-    const elbowRoom = Math.min(pattern.spacing / 2, 0.25);
+    const elbowRoom = Math.min(spacing / 2, 0.25);
     while (placed.length === expanded) {
       const next = frontier.pop();
       if (!next) return undefined;
+      spend(placed.length);
       const candidate = placedAt(base, next.spot);
       if (placed.some((other) => crowds(candidate, other, elbowRoom))) continue;
       if (fits(candidate)) placed.push(candidate);
@@ -126,12 +135,31 @@ function isSameShape(a: Base, b: Base): boolean {
   return a.r === b.r && a.hull?.length === b.hull?.length && (!a.hull || a.facing === b.facing);
 }
 
-/** The spot that leaves `spacing` between a base and one that is placed. The angle is from a hull's facing. */
-function beside(from: Base, base: Base, angle: number, spacing: number): Point {
+interface Spacer {
+  spacing: number;
+  /** The spots for a base round one that is placed. Their directions are from a hull's facing. */
+  spotsBeside(from: Base, base: Base): Point[];
+}
+
+/** Finding how far apart hulls stand is slow, so it is done once for each pair. Use it for one set of facings only. */
+export function spacerFor({ spacing, directions }: Pattern): Spacer {
+  const angles = Array.from({ length: directions }, (_, index) => (2 * Math.PI * index) / directions);
+  const known = new Map<string, number[]>();
+  const spotsBeside = (from: Base, base: Base): Point[] => {
+    if (!from.hull && !base.hull) return angles.map((angle) => polar(from, angle, from.r + base.r + spacing));
+    const headingAt = (index: number): number => ((from.hull ? from : base).facing ?? 0) + at(angles, index) / DEGREE;
+    const pair = `${from.id} ${base.id}`;
+    const lengths = known.get(pair) ?? angles.map((_, index) => lengthApart(from, base, headingAt(index), spacing));
+    known.set(pair, lengths);
+    return lengths.map((length, index) => project(from, headingAt(index), length));
+  };
+  return { spacing, spotsBeside };
+}
+
+/** From centre to centre, at the heading, when `spacing` is left between the outlines. */
+function lengthApart(from: Base, base: Base, heading: number, spacing: number): number {
   const furthest = from.r + base.r + spacing;
-  if (!from.hull && !base.hull) return polar(from, angle, furthest);
-  const heading = ((from.hull ? from : base).facing ?? 0) + angle / DEGREE;
   const isShort = (share: number): boolean =>
     gap(from, placedAt(base, along(from, heading, share * furthest))) < spacing;
-  return project(from, heading, furthest * lastShare(isShort, 16));
+  return furthest * lastShare(isShort, 16);
 }

@@ -1,10 +1,10 @@
-import { gapToEdge } from '../../../client-sdk/protocol/footprint.ts';
 import { snapPoint, within } from '../../../client-sdk/protocol/measure.ts';
 import { EDGES, type Edge, type Hull, type Point, type TableSize } from '../../../client-sdk/protocol/table.ts';
 import { advance } from './advance.ts';
 import { type Bounds, centreBounds, nearestWithin, wholeTable } from './area.ts';
 import { checkMoves } from './check.ts';
 import { reachingFacings } from './contact.ts';
+import { gapToEdge } from './footprint.ts';
 import { Manoeuvre, type Mover } from './manoeuvre.ts';
 import { closeRanks, frontFirst, type Routes } from './march.ts';
 import { CONTACT, centreOf, placedAt, swingOf } from './measure.ts';

@@ -1,7 +1,8 @@
-import { hullPolygon } from '../../../client-sdk/protocol/footprint.ts';
 import { angleTo, distanceToSegment, norm } from '../../../client-sdk/protocol/measure.ts';
 import type { Polygon } from '../../../client-sdk/protocol/polygon.ts';
 import type { Circle, Footprint, Point } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { hullPolygon } from './footprint.ts';
 import { entryDistance } from './measure.ts';
 import { entryShare } from './polygon.ts';
 
@@ -54,6 +55,7 @@ export class Fan {
   }
 
   behindBase(base: Footprint): Span | undefined {
+    spend(20);
     if (base.hull) return this.behindPolygon(hullPolygon(base, base.hull));
     const ahead = this.ahead(base.x, base.y);
     const aside = this.aside(base.x, base.y);
@@ -68,6 +70,7 @@ export class Fan {
   }
 
   behindPolygon(polygon: Polygon): Span | undefined {
+    spend(10 + 3 * polygon.sides.length);
     let from = Infinity;
     let to = -Infinity;
     const include = (sine: number): void => {

@@ -1,7 +1,8 @@
 import { angleTo, distance, within } from '../../../client-sdk/protocol/measure.ts';
 import { polygonGap } from '../../../client-sdk/protocol/polygon.ts';
 import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
-import { closerThan, innerRadius, leastBy, polar, towards } from './measure.ts';
+import { innerRadius } from './footprint.ts';
+import { closerThan, leastBy, polar, towards } from './measure.ts';
 import { cornersOf, type Obstacle, standOff } from './obstacles.ts';
 import { nearestOn } from './zone.ts';
 

@@ -4,8 +4,9 @@ import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
 import { onTable } from './area.ts';
 import { Course } from './course.ts';
 import { roundWall, trackRound, waysRound } from './detours.ts';
+import { innerRadius } from './footprint.ts';
 import { Gates } from './gates.ts';
-import { closerThan, innerRadius, leastBy, project, swingOf, towards } from './measure.ts';
+import { closerThan, leastBy, project, swingOf, towards } from './measure.ts';
 import {
   barsPassing,
   barsStopping,

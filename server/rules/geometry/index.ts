@@ -4,17 +4,6 @@
  */
 
 export {
-  arcOf,
-  gap,
-  gapToEdge,
-  gapToPoint,
-  hullRadius,
-  leastGap,
-  outlineOf,
-  overlaps,
-  whollyWithin,
-} from '../../../client-sdk/protocol/footprint.ts';
-export {
   bearing,
   distance,
   distanceToSegment,
@@ -31,6 +20,17 @@ export { checkMoves, checkPlacement } from './check.ts';
 export { coherencyGap } from './coherency.ts';
 export { formUp } from './deploy.ts';
 export { advanceToEdge } from './edge.ts';
+export {
+  arcOf,
+  gap,
+  gapToEdge,
+  gapToPoint,
+  hullRadius,
+  leastGap,
+  outlineOf,
+  overlaps,
+  whollyWithin,
+} from './footprint.ts';
 export { faceOnwards } from './formation.ts';
 export {
   BLAST_RADIUS,
@@ -65,6 +65,7 @@ export { reachOf } from './obstacles.ts';
 export { gapToPiece, isConvex, overlapsPiece, piecesNear, polygonOf, regularPolygon, wreckCorners } from './polygon.ts';
 export { retreat } from './retreat.ts';
 export { ringAround } from './ring.ts';
+export { OpenSeeds } from './seeds.ts';
 export { type Cover, canSee, corridor, look, type Sighting } from './sight.ts';
 export { type Meeting, metOnTheWay, pathEnters, pathTouches } from './sweep.ts';
 export { bestTorrent, isLegalTorrent, type Torrent, torrentFrom } from './torrent.ts';

@@ -1,4 +1,3 @@
-import { overlaps } from '../../../client-sdk/protocol/footprint.ts';
 import {
   angleTo,
   bearing,
@@ -13,6 +12,7 @@ import {
 import type { Circle, Point } from '../../../client-sdk/protocol/table.ts';
 import { isLinked } from './coherency.ts';
 import type { Course } from './course.ts';
+import { overlaps } from './footprint.ts';
 import { courseFor, HullCourse } from './hull-course.ts';
 import { baseOf, COHERENCY, placedAt, towards, withFacings } from './measure.ts';
 import { nearby } from './obstacles.ts';

@@ -1,6 +1,6 @@
-import { gap } from '../../../client-sdk/protocol/footprint.ts';
 import { pathLength } from '../../../client-sdk/protocol/measure.ts';
 import { isLinked } from './coherency.ts';
+import { gap } from './footprint.ts';
 import { backAlong, linkedTo, type Manoeuvre, type Mover } from './manoeuvre.ts';
 import { leastBy, sortedBy } from './measure.ts';
 import { approach } from './route.ts';

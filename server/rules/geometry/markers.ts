@@ -1,7 +1,8 @@
-import { crowds, gap, gapToPolygon, overlaps, radiusAt } from '../../../client-sdk/protocol/footprint.ts';
 import { along, angleTo, DEGREE, distance, EPSILON, norm, snapPoint } from '../../../client-sdk/protocol/measure.ts';
 import { convexOutline } from '../../../client-sdk/protocol/polygon.ts';
 import type { Circle, Footprint, Point } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { crowds, gap, gapToPolygon, overlaps, radiusAt } from './footprint.ts';
 import { circleAt, leastBy, polar, towards } from './measure.ts';
 import { polygonOf } from './polygon.ts';
 
@@ -38,6 +39,7 @@ export function templateCircles(firer: Footprint, aim: Point): [Circle, Circle] 
 }
 
 export function underTemplate(firer: Footprint, aim: Point, base: Footprint): boolean {
+  spend(10);
   const muzzle = muzzleOf(firer, aim);
   if (!covers(muzzle, base, angleTo(firer, base) - angleTo(firer, aim))) return false;
   return !base.hull || coversHull(muzzle, angleTo(firer, aim) / DEGREE, base);
@@ -54,6 +56,7 @@ function coversHull(firer: Circle, heading: number, target: Footprint): boolean 
 
 /** Whether the template covers part of a base that lies `off` radians from its axis. */
 function covers(firer: Circle, base: Circle, off: number): boolean {
+  spend(6);
   const range = distance(firer, base);
   const ahead = range * Math.cos(off) - firer.r - NOZZLE.at;
   const aside = Math.abs(range * Math.sin(off));
@@ -98,6 +101,7 @@ export function templateHits(
   targets: readonly Footprint[],
   friends: readonly Footprint[],
 ): number {
+  spend(10 + targets.length + friends.length);
   const { x, y } = firer;
   const way = towards({ x: 0, y: 0 }, { x: aim.x - x, y: aim.y - y }, 1);
   const length = firer.r + TEMPLATE_REACH;

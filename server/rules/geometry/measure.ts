@@ -1,4 +1,3 @@
-import { gap, gapToPolygon, halfFrontArc, offFacing } from '../../../client-sdk/protocol/footprint.ts';
 import {
   along,
   DEGREE,
@@ -11,6 +10,8 @@ import {
 } from '../../../client-sdk/protocol/measure.ts';
 import { convexOutline, sidesOf } from '../../../client-sdk/protocol/polygon.ts';
 import type { Circle, Footprint, Hull, Point } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { gap, gapToPolygon, halfFrontArc, innerRadius, offFacing } from './footprint.ts';
 import type { Base, Moves } from './types.ts';
 
 export { distanceToSegment, norm } from '../../../client-sdk/protocol/measure.ts';
@@ -35,6 +36,7 @@ export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | 
   let best: T | undefined;
   let least = Infinity;
   for (const item of items) {
+    spend(2);
     const value = score(item);
     if (value < least) {
       best = item;
@@ -64,6 +66,7 @@ function insertedInTurn<T>(items: readonly T[], score: (item: T) => number): T[]
 
 /** A copy, least score first; ties keep their order. */
 export function sortedBy<T>(items: readonly T[], score: (item: T) => number): T[] {
+  spend(items.length * (2 + 2 * Math.log2(1 + items.length)));
   if (items.length <= FEW) return insertedInTurn(items, score);
   return items
     .map((item) => ({ item, value: score(item) }))
@@ -90,6 +93,7 @@ export const circleAt = ({ x, y }: Point, r: number): Circle => ({ x, y, r });
 
 /** A circle that holds all of these. */
 export function enclose(circles: readonly Circle[]): Circle {
+  spend(2 * circles.length);
   const { x, y } = centreOf(circles);
   let r = 0;
   for (const circle of circles) r = Math.max(r, norm(x - circle.x, y - circle.y) + circle.r);
@@ -98,6 +102,7 @@ export function enclose(circles: readonly Circle[]): Circle {
 
 /** The snapped point at an angle in radians. */
 export function polar(from: Point, angle: number, length: number): Point {
+  spend(5);
   return { x: snap(from.x + Math.cos(angle) * length), y: snap(from.y + Math.sin(angle) * length) };
 }
 
@@ -128,6 +133,7 @@ export function angleBetween(a: number, b: number, opposite: number): number {
 
 /** A copy at another spot. Only a hull keeps a facing, since only its outline turns. */
 export function placedAt(base: Base, { x, y }: Point, facing?: number): Base {
+  spend(2);
   const { id, r, hull } = base;
   return hull ? { id, x, y, r, facing: facing ?? base.facing ?? 0, hull } : { id, x, y, r };
 }
@@ -152,11 +158,6 @@ export function reachesFrontArc(from: Point & { hull?: Hull }, facing: number, t
   }
   if (range <= target.r) return true;
   return within(offFacing(facing, from, target), half + Math.asin(target.r / range) / DEGREE);
-}
-
-/** The radius of the largest circle inside the footprint: half the narrowest gap that it fits through. */
-export function innerRadius({ r, hull }: Footprint): number {
-  return hull ? Math.min(hull.length, hull.width) / 2 : r;
 }
 
 /** The same paths, with the facings at which hulls end them. */

@@ -1,7 +1,8 @@
-import { gapToPoint, gapToPolygon, hullPolygon } from '../../../client-sdk/protocol/footprint.ts';
 import { distance, EPSILON, norm, offSegment, shorterThan } from '../../../client-sdk/protocol/measure.ts';
 import { type Polygon, signedDistance } from '../../../client-sdk/protocol/polygon.ts';
 import type { Circle, Footprint, Point } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { gapToPoint, gapToPolygon, hullPolygon } from './footprint.ts';
 import { ENEMY_CLEARANCE, enclose, entryDistance, MARGIN } from './measure.ts';
 import { entryShare, passesWithin, polygonOf } from './polygon.ts';
 import type { Base, Surroundings } from './types.ts';
@@ -26,6 +27,7 @@ export function reachOf(movers: readonly Circle[], range: number): Circle {
 
 /** Only what bases moving up to `range` could meet. Walls are all kept, for planning beyond the move. */
 export function nearby(around: Surroundings, movers: readonly Circle[], range: number): Surroundings {
+  spend(20 + 2 * (around.solid.length + around.shunned.length));
   const { x, y, r } = reachOf(movers, range);
   const isNear = (base: Base): boolean => shorterThan(base.x - x, base.y - y, base.r + r);
   const { table, walls, solid, shunned, link, over } = around;
@@ -40,6 +42,7 @@ export function standOff(mover: Footprint, centre: Point, polygon: Polygon | und
 
 /** The bases within `range` of the mover and the walls within `wallRange`. */
 export function obstaclesFor(mover: Footprint, around: Surroundings, range: number, wallRange: number): Obstacle[] {
+  spend(4 * around.walls.length + 2 * (around.solid.length + around.shunned.length));
   const { x, y, r } = mover;
   const { over } = around;
   const own = mover.hull ? 0 : r;
@@ -67,6 +70,7 @@ export function obstaclesFor(mover: Footprint, around: Surroundings, range: numb
 }
 
 export function barsPassing(obstacle: Obstacle, a: Point, b: Point): boolean {
+  spend(2);
   const { x, y } = a;
   return isBarred(obstacle, offSegment(obstacle.x - x, obstacle.y - y, b.x - x, b.y - y), a, b);
 }
@@ -78,12 +82,14 @@ function isBarred({ polygon, passing }: Obstacle, off: number, a: Point, b: Poin
 }
 
 export function barsStopping({ x, y, polygon, stopping }: Obstacle, p: Point): boolean {
+  spend(1);
   if (!shorterThan(p.x - x, p.y - y, polygon ? polygon.r + stopping : stopping)) return false;
   return !polygon || signedDistance(p, polygon) < stopping - EPSILON;
 }
 
 /** The obstacles that could bar any part of a straight move. */
 export function alongside(obstacles: readonly Obstacle[], { x, y }: Point, to: Point): Obstacle[] {
+  spend(obstacles.length);
   const dx = to.x - x;
   const dy = to.y - y;
   const near: Obstacle[] = [];
@@ -96,6 +102,7 @@ export function alongside(obstacles: readonly Obstacle[], { x, y }: Point, to: P
 
 /** Whether an obstacle is plainly too far to one side of a move's line. Most are, and this needs no square root. */
 function isWideOf({ x, y, polygon, passing }: Obstacle, a: Point, dx: number, dy: number): boolean {
+  spend(1);
   const aside = (x - a.x) * dy - (y - a.y) * dx;
   const reach = (polygon ? polygon.r : 0) + passing + MARGIN;
   return reach <= 0 || aside * aside > reach * reach * (dx * dx + dy * dy);

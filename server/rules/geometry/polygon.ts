@@ -1,4 +1,3 @@
-import { gapToPolygon, outlineOf } from '../../../client-sdk/protocol/footprint.ts';
 import { distance, distanceToSegment, EPSILON, shorterThan, snapPoint } from '../../../client-sdk/protocol/measure.ts';
 import {
   beyond,
@@ -9,11 +8,14 @@ import {
   signedDistance,
 } from '../../../client-sdk/protocol/polygon.ts';
 import type { Circle, Footprint, Point, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
-import { centreOf, innerRadius, MARGIN, polar, towards } from './measure.ts';
+import { spend } from '../work.ts';
+import { gapToPolygon, innerRadius, outlineOf } from './footprint.ts';
+import { centreOf, MARGIN, polar, towards } from './measure.ts';
 
 const prepared = new WeakMap<readonly Point[], Polygon>();
 
-export function polygonOf({ corners }: Pick<TerrainPiece, 'corners'>): Polygon {
+export function polygonOf({ corners }: { corners: readonly Point[] }): Polygon {
+  spend(3);
   let polygon = prepared.get(corners);
   if (!polygon) {
     polygon = prepare(corners);
@@ -23,6 +25,7 @@ export function polygonOf({ corners }: Pick<TerrainPiece, 'corners'>): Polygon {
 }
 
 function prepare(corners: readonly Point[]): Polygon {
+  spend(30 * corners.length);
   const area = sidesOf(corners).reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0);
   const centre = centreOf(corners);
   return {
@@ -35,6 +38,7 @@ function prepare(corners: readonly Point[]): Polygon {
 
 /** The share of a segment at which it enters the polygon, with every side moved out by `growth`. */
 export function entryShare(a: Point, b: Point, polygon: Polygon, growth: number): number | undefined {
+  spend(polygon.sides.length);
   const { x: fromX, y: fromY } = a;
   const { x: toX, y: toY } = b;
   let enters = 0;
@@ -86,6 +90,7 @@ export function piecesNear({ x, y, r }: Circle, range: number, pieces: readonly 
 
 /** Whether distinct corners, wound either way, make a convex polygon with some area. */
 export function isConvex(corners: readonly Point[]): boolean {
+  spend(10 * corners.length ** 2);
   if (new Set(corners.map(({ x, y }) => `${x},${y}`)).size !== corners.length) return false;
   const heights = sidesOf(corners).flatMap((side) => corners.map((corner) => beyond(side, corner)));
   return heights.some((height) => height > EPSILON) !== heights.some((height) => height < -EPSILON);

@@ -1,9 +1,9 @@
-import { overlaps } from '../../../client-sdk/protocol/footprint.ts';
 import { DEGREE } from '../../../client-sdk/protocol/measure.ts';
 import type { Point } from '../../../client-sdk/protocol/table.ts';
 import { checkSpot } from './check.ts';
 import { coherencyGap } from './coherency.ts';
-import { grow, inOrder, largestFirst, type Pattern } from './deploy.ts';
+import { grow, inOrder, largestFirst, type Pattern, spacerFor } from './deploy.ts';
+import { overlaps } from './footprint.ts';
 import { angleBetween, baseOf, MARGIN, placedAt, polar } from './measure.ts';
 import { nearby } from './obstacles.ts';
 import type { Base, Surroundings } from './types.ts';
@@ -21,7 +21,7 @@ export function ringAround(first: Base, others: readonly Base[], around: Surroun
     others.reduce((sum, { r }) => sum + 2 * r + 2 * MARGIN, 0),
   );
   if (first.hull || others.some(({ hull }) => hull)) {
-    const huddle = grow(baseOf(first), largestFirst(others), HUDDLE, (base) => !checkSpot(base, near));
+    const huddle = grow(baseOf(first), largestFirst(others), spacerFor(HUDDLE), (base) => !checkSpot(base, near));
     return huddle && inOrder(others, huddle);
   }
   const placed = [first];

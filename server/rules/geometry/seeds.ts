@@ -1,7 +1,8 @@
-import { hullPolygon } from '../../../client-sdk/protocol/footprint.ts';
 import { bearing, distance, snapPoint } from '../../../client-sdk/protocol/measure.ts';
 import type { Circle, Footprint, Point, Rect } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
 import { centreBounds, nearestWithin } from './area.ts';
+import { hullPolygon } from './footprint.ts';
 import { ENEMY_CLEARANCE, MARGIN, sortedBy } from './measure.ts';
 import { polygonOf } from './polygon.ts';
 import type { Surroundings } from './types.ts';
@@ -26,8 +27,32 @@ export function* seeds(anchor: Point, area: readonly Rect[], first: Footprint): 
       const rows = gridLines(top, bottom, anchor.y, outer);
       for (const x of gridLines(left, right, anchor.x, outer)) for (const y of rows) band.push({ x, y });
     }
+    spend(4 * band.length);
     const inBand = band.filter((point) => toAnchor(point) >= inner && toAnchor(point) < outer);
     for (const point of sortedBy(inBand, toAnchor)) yield snapPoint(point);
+  }
+}
+
+/**
+ * The seeds of one anchor and area, for formations that are laid out in turn on ground that only fills up.
+ * A seed that had no room for one leader has none for the next of that shape, so it is never tried again.
+ */
+export class OpenSeeds {
+  readonly #byShape = new Map<string, { open: Set<Point>; untried: Iterator<Point> }>();
+
+  *for(leader: Footprint, all: Iterator<Point>, hasRoom: (seed: Point) => boolean): Generator<Point> {
+    const shape = JSON.stringify([leader.r, leader.hull, leader.facing]);
+    const { open, untried } = this.#byShape.get(shape) ?? { open: new Set<Point>(), untried: all };
+    this.#byShape.set(shape, { open, untried });
+    for (const seed of open) {
+      if (hasRoom(seed)) yield seed;
+      else open.delete(seed);
+    }
+    for (let next = untried.next(); !next.done; next = untried.next()) {
+      if (!hasRoom(next.value)) continue;
+      open.add(next.value);
+      yield next.value;
+    }
   }
 }
 

@@ -1,7 +1,8 @@
-import { outlineOf } from '../../../client-sdk/protocol/footprint.ts';
 import { EPSILON, offSegment, within } from '../../../client-sdk/protocol/measure.ts';
 import type { Circle, Footprint, Point, TerrainKind, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
 import { Fan, type Span } from './fan.ts';
+import { outlineOf } from './footprint.ts';
 import { CONTACT, enclose, leastBy, MARGIN, towards } from './measure.ts';
 import { gapToPiece, overlapsPiece, polygonOf } from './polygon.ts';
 
@@ -44,6 +45,7 @@ function shadowsOn(
   hidingOnly: boolean,
   charging: boolean = false,
 ): Shadow[] {
+  spend(30 + screens.length + 10 * terrain.length);
   const shadows: Shadow[] = [];
   for (const screen of screens) {
     if (!fan.mayMeet(screen.x, screen.y, screen.r)) continue;

@@ -6,7 +6,6 @@
  * any of the three, and the hull may end at any facing at which it fits.
  */
 
-import { gap, gapToPolygon, outlineOf } from '../../../client-sdk/protocol/footprint.ts';
 import {
   angleTo,
   DEGREE,
@@ -18,6 +17,8 @@ import {
 } from '../../../client-sdk/protocol/measure.ts';
 import { type Polygon, polygonGap, sidesOf } from '../../../client-sdk/protocol/polygon.ts';
 import type { Footprint, Point, TerrainPiece } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { gap, gapToPolygon, outlineOf } from './footprint.ts';
 import { CONTACT, entryDistance, inContact, sortedBy, towards } from './measure.ts';
 import { overlapsPiece, passesWithin, polygonOf } from './polygon.ts';
 import type { Path } from './types.ts';
@@ -27,6 +28,7 @@ const HALVINGS = 30;
 
 /** The footprint at the start of a leg, at each facing at which it may cover it. Along the leg comes first. */
 export function stancesFor(mover: Footprint, from: Point, to: Point, endFacing?: number): Footprint[] {
+  spend(mover.hull ? 20 : 2);
   const { r, hull, facing = 0 } = mover;
   const { x, y } = from;
   if (!hull) return [{ x, y, r }];
@@ -36,6 +38,7 @@ export function stancesFor(mover: Footprint, from: Point, to: Point, endFacing?:
 
 /** All that a hull covers on a straight move without turning: its leading sides move on, and the others stay. */
 export function sweptPolygon(mover: Footprint, to: Point): Polygon {
+  spend(80);
   const dx = to.x - mover.x;
   const dy = to.y - mover.y;
   const outline = outlineOf(mover);

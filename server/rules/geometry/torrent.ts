@@ -1,6 +1,6 @@
-import { gap, gapToPoint, radiusAt } from '../../../client-sdk/protocol/footprint.ts';
 import { bearing, distance, snapPoint, within } from '../../../client-sdk/protocol/measure.ts';
 import type { Circle, Footprint, Point } from '../../../client-sdk/protocol/table.ts';
+import { gap, gapToPoint, radiusAt } from './footprint.ts';
 import { TEMPLATE_REACH, templateHits } from './markers.ts';
 import { leastBy, MARGIN, project, sortedBy, towards } from './measure.ts';
 import { nearestOnRim, zoneRound } from './zone.ts';

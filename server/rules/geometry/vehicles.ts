@@ -1,8 +1,8 @@
-import { crowds, gap, whollyWithin } from '../../../client-sdk/protocol/footprint.ts';
 import { distance } from '../../../client-sdk/protocol/measure.ts';
 import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
 import { checkSpot } from './check.ts';
 import { formUp } from './deploy.ts';
+import { crowds, gap, whollyWithin } from './footprint.ts';
 import { placedAt, sortedBy } from './measure.ts';
 import { nearby } from './obstacles.ts';
 import type { Base, Moves, Surroundings } from './types.ts';

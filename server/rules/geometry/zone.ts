@@ -1,7 +1,8 @@
-import { outlineOf } from '../../../client-sdk/protocol/footprint.ts';
 import { distance, distanceToSegment, EPSILON, snapPoint } from '../../../client-sdk/protocol/measure.ts';
 import { beyond, convexOutline, type Polygon, type Side } from '../../../client-sdk/protocol/polygon.ts';
 import type { Footprint, Point } from '../../../client-sdk/protocol/table.ts';
+import { spend } from '../work.ts';
+import { outlineOf } from './footprint.ts';
 import { leastBy, MARGIN, polar, towards } from './measure.ts';
 import { polygonOf, turnBetween } from './polygon.ts';
 
@@ -14,6 +15,7 @@ export interface Zone {
 
 /** The polygon within which a mover's centre would put it, at its facing, on the shape with these corners. */
 export function grownBy(mover: Footprint, corners: readonly Point[]): Polygon {
+  spend(corners.length * (mover.hull ? 120 : 1));
   const offsets = mover.hull && outlineOf({ ...mover, x: 0, y: 0 });
   const grown = offsets && corners.flatMap(({ x, y }) => offsets.map((by) => ({ x: x + by.x, y: y + by.y })));
   return polygonOf({ corners: grown ? convexOutline(grown) : [...corners] });
@@ -26,6 +28,7 @@ export function zoneRound(mover: Footprint, other: Footprint, clearance: number 
 }
 
 function offSide({ from, to, nx, ny }: Side, along: number, out: number): Point {
+  spend(5);
   const { x, y } = towards(from, to, along);
   return snapPoint({ x: x + nx * out, y: y + ny * out });
 }

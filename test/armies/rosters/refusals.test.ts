@@ -3,7 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { parseArmyFile, printList } from '../../../server/lists/index.ts';
 import { readArmy } from '../../../server/rules/armies/index.ts';
 import { armyOf, problemsOf } from '../helpers.ts';
-import { FORMATS, gun, model, PATROL, RIFLE, roster, SERGEANT, upgrade, vehicle, WARDEN, zip } from './fixtures.ts';
+import {
+  FORMATS,
+  gun,
+  model,
+  PATROL,
+  RIFLE,
+  roster,
+  SERGEANT,
+  unit,
+  upgrade,
+  vehicle,
+  WARDEN,
+  zip,
+} from './fixtures.ts';
 
 const xml = roster(PATROL);
 const zipped = zip({ 'patrol.ros': xml });
@@ -14,6 +27,14 @@ function understated(archive) {
   copy.writeUInt32LE(1000, copy.lastIndexOf('PK\x01\x02') + 24);
   return copy;
 }
+
+const many = (length, make) => Array.from({ length }, (_, index) => make(`Thing ${index}`));
+const hordeWith = (gear) => roster([model('Warden', { number: 250, points: 250, profiles: [WARDEN] }, ...gear)]);
+
+test('more copies of wargear than there are models count as one each', () => {
+  const read = (number) => parseArmyFile(hordeWith(many(30, (name) => upgrade(name, { number }))));
+  expect(read(6000)).toEqual(read(250));
+});
 
 test.each([
   [
@@ -40,6 +61,22 @@ test.each([
   ],
   ['no models', roster([upgrade('Chapter')]), /no models/],
   ['too many models', roster([model('Warden', { number: 900_000, profiles: [WARDEN] })]), /limit is 250/],
+  [
+    'thousands of things for each of a horde',
+    hordeWith(many(5000, (name) => upgrade(name, { number: 250 }))),
+    /limit of 50000 weapons/,
+  ],
+  ['a horde with dozens of every gun', hordeWith(many(200, (name) => gun(name, RIFLE, { number: 6000 }))), /of 50000/],
+  [
+    'hundreds of profiles for one model',
+    roster([model('Warden', { profiles: Array(251).fill(WARDEN) })]),
+    /"Warden" has more than the limit of 250 profiles/,
+  ],
+  [
+    'hundreds of units, each taken hundreds of times',
+    roster(many(200, (name) => unit(name, { number: 200 }, model('Warden', { number: 200, profiles: [WARDEN] })))),
+    /limit of 20000 selections/,
+  ],
 ])('%s is refused', (_, file, problem) => {
   expect(problemsOf(() => parseArmyFile(file))).toEqual([expect.stringMatching(problem)]);
 });

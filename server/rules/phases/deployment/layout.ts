@@ -26,6 +26,7 @@ import {
   gapToEdge,
   leastBy,
   leastGap,
+  OpenSeeds,
   placedAt,
   snapPoint,
   sortedBy,
@@ -92,6 +93,7 @@ export function layOut(
   anchor: Point,
   room: Room,
   made: readonly Layout[] = [],
+  open?: OpenSeeds,
 ): Layout | undefined {
   const models = waitingModels(game, unit);
   const ground = landingGround(game, models);
@@ -108,6 +110,7 @@ export function layOut(
     room.area,
     around,
     allows,
+    open,
   );
   return bases && { unit, bases };
 }
@@ -145,23 +148,46 @@ export function anchorFor(game: Game, unit: Unit, { area }: Room): Point {
 
 export const largestFirst = (units: readonly Unit[]): Unit[] => sortedBy(units, ({ models }) => -models.length);
 
-/** Lays out the units until one does not fit: spread along the zone, or else packed from a corner, the widest bases first. */
-export function layOutAll(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[] = []): Layout[] {
-  const inTurn = (ordered: readonly Unit[], anchorOf: (unit: Unit) => Point): Layout[] => {
-    const layouts = [...made];
-    for (const unit of ordered) {
-      const layout = layOut(game, unit, anchorOf(unit), room, layouts);
-      if (!layout) break;
-      layouts.push(layout);
-    }
-    return layouts.slice(made.length);
-  };
-  const spread = inTurn(largestFirst(units), (unit) => anchorFor(game, unit, room));
-  if (spread.length === units.length || units.length === 1) return spread;
+/** Lays out the units in turn, until one does not fit. */
+function inTurn(
+  game: Game,
+  units: readonly Unit[],
+  room: Room,
+  made: readonly Layout[],
+  anchorOf: (unit: Unit) => Point,
+  open?: OpenSeeds,
+): Layout[] {
+  const layouts = [...made];
+  for (const unit of units) {
+    const layout = layOut(game, unit, anchorOf(unit), room, layouts, open);
+    if (!layout) break;
+    layouts.push(layout);
+  }
+  return layouts.slice(made.length);
+}
+
+function spreadAlong(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[]): Layout[] {
+  return inTurn(game, largestFirst(units), room, made, (unit) => anchorFor(game, unit, room));
+}
+
+function packFromCorner(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[]): Layout[] {
   const widestFirst = sortedBy(units, (unit) => -highest(waitingModels(game, unit), ({ r }) => r));
   const { x, y } = at(room.area, 0);
-  const packed = inTurn(widestFirst, () => ({ x, y }));
+  return inTurn(game, widestFirst, room, made, () => ({ x, y }), new OpenSeeds());
+}
+
+/** Lays out the units until one does not fit: spread along the zone, or else packed from a corner. */
+export function layOutAll(game: Game, units: readonly Unit[], room: Room): Layout[] {
+  const spread = spreadAlong(game, units, room, []);
+  if (spread.length === units.length || units.length === 1) return spread;
+  const packed = packFromCorner(game, units, room, []);
   return packed.length === units.length ? packed : spread;
+}
+
+/** Packing comes first, as it seldom fails, and a search that fails costs far more than one that succeeds. */
+export function canLayOut(game: Game, units: readonly Unit[], room: Room, made: readonly Layout[]): boolean {
+  const ways = units.length === 1 ? [spreadAlong] : [packFromCorner, spreadAlong];
+  return ways.some((way) => way(game, units, room, made).length === units.length);
 }
 
 /** Of the points that `suit`, on a grid over the table, the one that scores lowest. */

@@ -5,7 +5,7 @@ import { at, flatMapped, highest, sum } from '../../core/lists.ts';
 import { modelsOnTable } from '../../core/squads.ts';
 import { wholeTable } from '../../geometry/index.ts';
 import { impassableTerrain } from '../movement/ground.ts';
-import { type Layout, largestFirst, layOutAll, type Room, waitingModels } from './layout.ts';
+import { canLayOut, type Layout, largestFirst, layOutAll, type Room, waitingModels } from './layout.ts';
 import { reachesInto } from './zones.ts';
 
 /** With this many times the ground that its bases take up, a force is taken to fit. */
@@ -38,7 +38,7 @@ export function seemToFit(game: Game, units: readonly Unit[], room: Room, made: 
   if (units.length === 0) return true;
   const all = [...units, ...made.map(({ unit }) => unit)];
   if (room.spacing.length === 0 && room.area.some((rect) => hasAmpleGround(game, all, rect))) return true;
-  return layOutAll(game, units, room, made).length === units.length;
+  return canLayOut(game, units, room, made);
 }
 
 /** Refuses a table on which one side's units would not fit each of the zones. */
