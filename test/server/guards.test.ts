@@ -177,7 +177,7 @@ describe('sockets', () => {
     slow.pause();
     // Each change to the lobby sends both lists again, which soon fills the kernel's own buffers.
     for (let round = 0; round < 300 && (await metric(server.url, 'hellfire_slow_sockets_total')) === 0; round++) {
-      await match.changeSeat({ army: squads(15, `List ${round}`) });
+      await match.changeSeat({ army: squads(15, `List ${round % 2}`) });
     }
     expect(await metric(server.url, 'hellfire_slow_sockets_total')).toBe(1);
     await until(
