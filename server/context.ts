@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { type Refusal, Refused } from '../client-sdk/protocol/index.ts';
+import type { StorageGuard } from './guards/storage.ts';
 import type { Matches } from './matches/index.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -10,6 +11,7 @@ export interface ServerContext {
   logger: Logger;
   metrics: Metrics;
   matches: Matches;
+  storage: StorageGuard;
 }
 
 /** What a client is told of a failure. A fault's own words stay in the log. */

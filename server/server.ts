@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { ServerContext } from './context.ts';
+import { StorageGuard } from './guards/storage.ts';
 import { createApp } from './http/app.ts';
 import { Incoming } from './http/incoming.ts';
 import { createLogger } from './logger.ts';
@@ -33,13 +34,18 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+const CANNOT_LISTEN: Record<string, string> = {
+  EADDRINUSE: 'the port is in use. Set PORT to another',
+  // Windows sets whole ranges of ports aside.
+  EACCES: 'the system keeps that port for itself. Set PORT to another',
+};
+
 async function listen(http: Server, { HOST, PORT }: Settings): Promise<number> {
   try {
     await once(http.listen(PORT, HOST), 'listening');
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'the port is in use. Set PORT to another' : message;
-    throw new Error(`Cannot listen on ${HOST}:${PORT}: ${cause}`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot listen on ${HOST}:${PORT}: ${CANNOT_LISTEN[code] ?? message}`);
   }
   return (http.address() as AddressInfo).port;
 }
@@ -63,7 +69,8 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     metrics,
   });
   metrics.watch(matches);
-  const context: ServerContext = { settings, logger, metrics, matches };
+  const storage = new StorageGuard(settings, () => matches.operator.storedBytes());
+  const context: ServerContext = { settings, logger, metrics, matches, storage };
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, IncomingMessage: Incoming });
 
   let sockets: Sockets | undefined;

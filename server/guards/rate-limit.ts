@@ -1,6 +1,6 @@
 import { Refused } from '../../client-sdk/protocol/index.ts';
 
-const PERIODS = { second: 1000, minute: 60_000 } as const;
+const PERIODS = { second: 1000, minute: 60_000, day: 86_400_000 } as const;
 
 export interface Rate {
   /** What is counted, in the plural. */
@@ -26,18 +26,23 @@ export class Allowance {
   }
 
   /** Throws `rate-limited`, with the time to wait. */
-  spend(): void {
+  spend(amount = 1): void {
     const { what, limit, per, burst = limit } = this.#rate;
     if (limit === 0) return;
     const now = performance.now();
     const cost = PERIODS[per] / limit;
     const owed = Math.max(this.#fullAt - now, 0);
-    const wait = owed - (burst - 1) * cost;
+    const wait = owed - (burst - amount) * cost;
     if (wait > 0) {
       const message = `Too many ${what}; the limit is ${limit} a ${per}`;
       throw new Refused('rate-limited', message, { limit, retryAfterMs: Math.ceil(wait) });
     }
-    this.#fullAt = now + owed + cost;
+    this.#fullAt = now + owed + amount * cost;
+  }
+
+  refund(amount: number): void {
+    const { limit, per } = this.#rate;
+    if (limit > 0) this.#fullAt -= (amount * PERIODS[per]) / limit;
   }
 }
 
@@ -53,13 +58,17 @@ export class Allowances {
     this.#rate = rate;
   }
 
-  spend(key: string): void {
+  spend(key: string, amount = 1): void {
     if (this.#byKey.size >= this.#sweepAt) {
       for (const [other, allowance] of this.#byKey) if (allowance.unused) this.#byKey.delete(other);
       this.#sweepAt = Math.max(FIRST_SWEEP, this.#byKey.size * 2);
     }
     const allowance = this.#byKey.get(key) ?? new Allowance(this.#rate);
     this.#byKey.set(key, allowance);
-    allowance.spend();
+    allowance.spend(amount);
+  }
+
+  refund(key: string, amount: number): void {
+    this.#byKey.get(key)?.refund(amount);
   }
 }

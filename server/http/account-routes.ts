@@ -29,6 +29,7 @@ export function accountRoutes({ settings, matches: { accounts } }: ServerContext
         status: 201,
         token: 'ignored',
         input: createPlayerSchema,
+        stores: () => 'player',
         allowances: new Allowances({ what: 'new players', limit: settings.PLAYERS_PER_MINUTE, per: 'minute' }),
       },
       ({ input, userAgent }) => accounts.create(input.name, userAgent),

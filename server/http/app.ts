@@ -8,6 +8,7 @@ import { PATIENCE } from '../patience.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
 import { accountRoutes } from './account-routes.ts';
 import { armyRoutes } from './army-routes.ts';
+import { EventStream, type Streamer } from './event-stream.ts';
 import { crossOrigin, securityHeaders } from './headers.ts';
 import { matchRoutes } from './match-routes.ts';
 import { MATCHMAKE, matchmakeRoutes } from './matchmake-routes.ts';
@@ -20,7 +21,6 @@ import { referencePage } from './reference-page.ts';
 import { referenceRoutes } from './reference-routes.ts';
 import { addressOf } from './route.ts';
 import { savedArmyRoutes } from './saved-army-routes.ts';
-import type { Streamer } from './streams.ts';
 import { browserTable } from './web.ts';
 
 /** Starting a compressor costs more than sending a match's info as it is. */
@@ -103,10 +103,10 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
   app.get('/api/reference', (_request, response) => {
     response.type('html').send(referencePage(contract()));
   });
-  for (const { method, path, status = 200, type = 'json', answer, fromQuery, mostBytes } of routes) {
+  for (const { method, path, status = 200, type = 'json', answer, events, fromQuery, mostBytes } of routes) {
     app[method](path, fromQuery ? readFile : readBody(mostBytes), async (request, response) => {
-      const body = await inTime(answer(request, matches));
-      if (typeof body === 'function') return (body as Streamer)(response);
+      if (events) return new EventStream(response, context).serve(() => answer(request, context) as Promise<Streamer>);
+      const body = await inTime(answer(request, context));
       response.status(status).type(type);
       if (typeof body === 'string') response.send(body);
       // If either end fails the connection is cut, which is all that can be said by then.

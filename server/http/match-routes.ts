@@ -11,6 +11,10 @@ import { Allowances } from '../guards/rate-limit.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
 import { type HttpRoute, route } from './route.ts';
 
+/** A seat with a preset, or a return to one's seat, stores next to nothing. */
+export const broughtArmy = ({ army }: { army?: unknown }): 'army' | undefined =>
+  typeof army === 'object' ? 'army' : undefined;
+
 export function matchRoutes({ settings, matches }: ServerContext, matchRouter: MatchRouter): HttpRoute[] {
   const read = { method: 'get', token: 'optional', input: accessSchema } as const;
   return [
@@ -24,6 +28,7 @@ export function matchRoutes({ settings, matches }: ServerContext, matchRouter: M
         status: 201,
         token: 'required',
         input: createMatchSchema,
+        stores: () => 'match',
         allowances: new Allowances({ what: 'new matches', limit: settings.MATCHES_PER_MINUTE, per: 'minute' }),
       },
       ({ player, input }) => matches.create(player, input),
@@ -86,6 +91,7 @@ export function matchRoutes({ settings, matches }: ServerContext, matchRouter: M
         returns: 'SeatTaken',
         token: 'required',
         input: takeSeatSchema,
+        stores: broughtArmy,
       },
       ({ id, player, input }) => matchRouter.takeSeat(id, player, input),
     ),
@@ -99,8 +105,7 @@ export function matchRoutes({ settings, matches }: ServerContext, matchRouter: M
         token: 'optional',
         input: connectionSchema,
       },
-      ({ id, player, session, input }) =>
-        matchRouter.connect(id, { player, device: session?.device, key: input.key }, input.watch ?? false),
+      ({ id, caller, input }) => matchRouter.connect(id, { ...caller, key: input.key }, input.watch ?? false),
     ),
   ];
 }

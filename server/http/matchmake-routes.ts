@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { accessSchema, type Reservation, takeSeatSchema } from '../../client-sdk/protocol/index.ts';
 import type { ServerContext } from '../context.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
+import { broughtArmy } from './match-routes.ts';
 import { type HttpRoute, route } from './route.ts';
 
 export const MATCHMAKE = '/matchmake';
@@ -29,11 +30,12 @@ export function matchmakeRoutes({ matches }: ServerContext, router: MatchRouter)
         path: `${MATCHMAKE}/joinOrCreate/play`,
         summary: 'For Colyseus clients: takes a seat and reserves its socket. Without `entropy`, the server draws it',
         input: playSchema,
+        stores: broughtArmy,
       },
-      async ({ input: { id, token, entropy = randomBytes(16).toString('hex'), ...choice }, headers }) => {
+      async ({ input: { id, token, entropy = randomBytes(16).toString('hex'), ...choice }, headers, address }) => {
         const { player, device } = await matches.authenticate(token, headers['user-agent']);
         await router.takeSeat(id, player, { ...choice, entropy });
-        return absolute(await router.connect(id, { player, device, key: choice.key }, false), headers);
+        return absolute(await router.connect(id, { player, device, key: choice.key, address }, false), headers);
       },
     ),
     route(
@@ -44,9 +46,9 @@ export function matchmakeRoutes({ matches }: ServerContext, router: MatchRouter)
         summary: "For Colyseus clients: reserves a spectator's socket",
         input: watchSchema,
       },
-      async ({ input: { id, token, key }, headers }) => {
+      async ({ input: { id, token, key }, headers, address }) => {
         const session = token === undefined ? null : await matches.authenticate(token, headers['user-agent']);
-        const caller = { player: session?.player ?? null, device: session?.device, key };
+        const caller = { player: session?.player ?? null, device: session?.device, key, address };
         return absolute(await router.connect(id, caller, true), headers);
       },
     ),

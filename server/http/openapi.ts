@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { accessSchema } from '../../client-sdk/protocol/index.ts';
 import { VERSION } from '../package.ts';
 import type { HttpRoute } from './route.ts';
 import { type Schema, Shapes } from './shapes.ts';
@@ -8,7 +9,7 @@ const ABOUT =
 
 interface Parameter {
   name: string;
-  in: 'path' | 'query';
+  in: 'path' | 'query' | 'header';
   required?: boolean;
   description?: string;
   schema: Schema;
@@ -74,21 +75,33 @@ function responseOf({ returns, type, events }: HttpRoute, shapes: Shapes): Opera
   return { description, content: { [type]: { schema: { type: 'string', contentSchema: shapes.of(returns) } } } };
 }
 
-function operationOf(route: HttpRoute, shapes: Shapes): Operation {
-  const { name, method, path, summary, status = 200, token, input, fromQuery } = route;
-  const schema = input && jsonSchemaOf(input);
-  const query = Object.entries((method === 'get' && schema?.properties) || {}) as [string, Schema][];
-  const content = { 'application/json': { schema }, ...(fromQuery && { 'application/octet-stream': {} }) };
+const fieldsIn = (place: Parameter['in'], schema: z.ZodType | undefined): Parameter[] =>
+  Object.entries((schema && jsonSchemaOf(schema).properties) ?? {}).map(([name, field]) => ({
+    name,
+    in: place,
+    schema: field as Schema,
+  }));
+
+function parametersOf({ method, path, input, fromQuery, keyInQuery, headers }: HttpRoute): Parameter[] {
   const id: Parameter = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
+  return [
+    ...(path.includes(':id') ? [id] : []),
+    ...(method === 'get' ? fieldsIn('query', input) : []),
+    ...(keyInQuery ? fieldsIn('query', accessSchema) : []),
+    ...(fromQuery ? [FILE_PARAMETER, ...fieldsIn('query', input).filter(({ name }) => name !== 'list')] : []),
+    ...fieldsIn('header', headers),
+  ];
+}
+
+function operationOf(route: HttpRoute, shapes: Shapes): Operation {
+  const { name, method, summary, status = 200, token, input, fromQuery } = route;
+  const schema = input && jsonSchemaOf(input);
+  const content = { 'application/json': { schema }, ...(fromQuery && { 'application/octet-stream': {} }) };
   return {
     operationId: name,
     summary,
     security: SECURITY[token],
-    parameters: [
-      ...(path.includes(':id') ? [id] : []),
-      ...query.map(([field, fieldSchema]): Parameter => ({ name: field, in: 'query', schema: fieldSchema })),
-      ...(fromQuery ? [FILE_PARAMETER] : []),
-    ],
+    parameters: parametersOf(route),
     requestBody: method !== 'get' && schema ? { required: true, content } : undefined,
     responses: { [status]: responseOf(route, shapes), default: { $ref: '#/components/responses/Problem' } },
   };

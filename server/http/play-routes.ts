@@ -21,7 +21,7 @@ const resumptionSchema = z.object({ 'last-event-id': stepsFilterSchema.shape.aft
 
 export function playRoutes(context: ServerContext, router: MatchRouter): HttpRoute[] {
   const streams = new Streams(context, router);
-  const post = { method: 'post', mostBytes: LIMITS.socketMessageBytes } as const;
+  const post = { method: 'post', mostBytes: LIMITS.socketMessageBytes, keyInQuery: true } as const;
   const stream = { method: 'get', type: 'text/event-stream' } as const;
   return [
     route(
@@ -87,6 +87,7 @@ export function playRoutes(context: ServerContext, router: MatchRouter): HttpRou
         events: 'step',
         token: 'optional',
         input: streamFilterSchema,
+        headers: z.object({ 'Last-Event-ID': z.string().describe('The `seq` of the last step that was heard.') }),
       },
       ({ id, caller, session, input, headers }) => {
         const resumed = headers['last-event-id'] && validate(resumptionSchema, headers);

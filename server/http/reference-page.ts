@@ -57,8 +57,11 @@ function tokenUse({ security }: Operation): string {
 
 function operationSection(title: string, operation: Operation): string {
   const { operationId, summary, parameters, requestBody, responses } = operation;
-  const inQuery = parameters.filter((parameter) => parameter.in === 'query');
-  const query = { properties: Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema])) };
+  const details = (title: string, place: string): string => {
+    const fields = parameters.filter((parameter) => parameter.in === place).map(({ name, schema }) => [name, schema]);
+    const shape = fieldsOf({ properties: Object.fromEntries(fields) }, '');
+    return fields.length > 0 ? `<details><summary>${title}</summary><pre>${shape}</pre></details>` : '';
+  };
   const body = requestBody?.content['application/json']?.schema;
   const answers = Object.entries(responses).flatMap(([status, response]) =>
     'content' in response
@@ -70,7 +73,7 @@ function operationSection(title: string, operation: Operation): string {
       : [],
   );
   return `<h3 id="${operationId}">${title}</h3><p>${prose(summary)}.${tokenUse(operation)}</p>
-    ${inQuery.length > 0 ? `<details><summary>Query</summary><pre>${fieldsOf(query, '')}</pre></details>` : ''}
+    ${details('Query', 'query')}${details('Headers', 'header')}
     ${body ? `<details><summary>Body</summary><pre>${shapeOf(body)}</pre></details>` : ''}
     <pre>${answers.join('\n')}</pre>`;
 }

@@ -1,7 +1,9 @@
 import type { Request } from 'express';
 import type { z } from 'zod';
 import { LIMITS, type Player, Refused } from '../../client-sdk/protocol/index.ts';
+import type { ServerContext } from '../context.ts';
 import type { Allowances } from '../guards/rate-limit.ts';
+import type { Stored } from '../guards/storage.ts';
 import { parseJson, validate } from '../guards/validate.ts';
 import type { Caller, Matches, Session } from '../matches/index.ts';
 import { tooLarge } from './problems.ts';
@@ -33,6 +35,12 @@ interface Description<Input extends z.ZodType, Token extends TokenUse> {
   fromQuery?(query: Request['query']): object;
   /** A limit for each address, beyond the one on all requests. */
   allowances?: Allowances;
+  /** What a request adds to the database, if anything. */
+  stores?(input: z.output<Input>): Stored | undefined;
+  /** Whether a private match's key may be in the query, though the input is in the body. */
+  keyInQuery?: true;
+  /** The headers that it reads. */
+  headers?: z.ZodObject;
 }
 
 interface Asked<Input extends z.ZodType, Token extends TokenUse> {
@@ -52,7 +60,7 @@ type Held = Session & { token: string };
 
 export interface HttpRoute extends Description<z.ZodType, TokenUse> {
   /** A string is JSON text already, and so are the pieces of an async iterable. A function is a `Streamer`. */
-  answer(request: Request, matches: Matches): Promise<object | string>;
+  answer(request: Request, context: ServerContext): Promise<object | string>;
 }
 
 /** One IPv6 customer has a whole /64. */
@@ -92,10 +100,10 @@ export function route<Input extends z.ZodType = z.ZodUndefined, Token extends To
   description: Description<Input, Token>,
   answer: (asked: Asked<Input, Token>) => object | string | Promise<object | string> | Promise<void>,
 ): HttpRoute {
-  const { method, input: schema, token, allowances, fromQuery } = description;
+  const { method, input: schema, token, allowances, stores, fromQuery } = description;
   return {
     ...description,
-    async answer(request, matches) {
+    async answer(request, { matches, storage }) {
       const session = await sessionOf(request, token, matches);
       const file = fromQuery && fileOf(request);
       const given = (): unknown => {
@@ -107,9 +115,12 @@ export function route<Input extends z.ZodType = z.ZodUndefined, Token extends To
       allowances?.spend(address);
       const { headers, query } = request;
       const player = session?.player ?? null;
-      const caller = { player, device: session?.device, key: typeof query.key === 'string' ? query.key : undefined };
+      const key = typeof query.key === 'string' ? query.key : undefined;
+      const caller = { player, device: session?.device, key, address };
       const asker = { address, userAgent: headers['user-agent'], headers, session, player, caller };
-      return (await answer({ id: idOf(request), input, file, ...asker } as Asked<Input, Token>)) ?? {};
+      const asked = { id: idOf(request), input, file, ...asker } as Asked<Input, Token>;
+      const stored = stores?.(asked.input);
+      return (await (stored ? storage.charge(address, stored, input, async () => answer(asked)) : answer(asked))) ?? {};
     },
   };
 }

@@ -26,6 +26,7 @@ export function savedArmyRoutes({ matches: { armies } }: ServerContext): HttpRou
         method: 'put',
         summary: "Saves or replaces an army, under an id of the player's choosing",
         input: saveArmySchema,
+        stores: () => 'army',
       },
       ({ player, id, input }) => armies.save(player, id, input.list),
     ),

@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { type Player, Refused } from '../../client-sdk/protocol/index.ts';
-import type { ServerContext } from '../context.ts';
+import { refusalFor, type ServerContext } from '../context.ts';
 import type { Caller } from '../matches/index.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
-import { EventStream } from './event-stream.ts';
-
-/** Takes over a response. */
-export type Streamer = (response: Response) => Promise<void>;
+import type { Streamer } from './event-stream.ts';
 
 /** Streams written in one turn of the event loop, so that a crowd of them does not hold up an order. */
 const SLICE = 50;
@@ -19,6 +15,11 @@ const LOOK_EVERY_MS = 5000;
 
 /** Refuses once the reader's token no longer holds. */
 type Confirm = () => Promise<unknown> | null;
+
+function aheadOfMatch(measured: number, limit: number): Refused {
+  const message = `You resumed after step ${measured}, but the match is at step ${limit}, as it may be after a restore from a backup. Read it again from the start.`;
+  return new Refused('ahead-of-match', message, { measured, limit });
+}
 
 /** A match's steps and a player's turns, from any process. Steps are read from the database, so none can be missed. */
 export class Streams {
@@ -39,19 +40,25 @@ export class Streams {
     const follower = { id, caller, stream: randomUUID() };
     let progress = await this.#router.follow(follower, null);
     let sent = after;
-    return async (response) => {
-      const stream = new EventStream(response, this.#context);
-      const isDone = (): boolean => progress.over && sent >= progress.seq;
-      // This status tells an EventSource not to come back.
-      if (isDone()) response.status(204).end();
-      else {
+    return async (stream) => {
+      if (!progress.over || sent !== progress.seq) {
         await stream.run(async () => {
           await confirm();
+          // A step can be read a moment before its owner counts it, so the database has the last word.
+          if (sent > progress.seq && (await this.#context.matches.admittedSteps(id, sent - 1)).length === 0) {
+            // An EventSource comes back with this id, and so starts again.
+            await stream.send(
+              'refusal',
+              JSON.stringify(refusalFor(aheadOfMatch(sent, progress.seq), this.#context)),
+              0,
+            );
+            return false;
+          }
           progress = await this.#router.follow(follower, sent);
           const steps = sent < progress.seq ? await this.#stepsAfter(id, sent) : [];
           if (steps.length > 0) await this.#turn();
           for (const json of steps) await stream.send('step', json, ++sent);
-          return !isDone();
+          return !progress.over || sent !== progress.seq;
         });
       }
       await this.#router.unfollow(follower);
@@ -63,8 +70,7 @@ export class Streams {
     if ((this.#playersStreams.get(player.id) ?? 0) >= limit) {
       throw new Refused('rate-limited', `You have ${limit} streams open, which is the limit`, { limit });
     }
-    return async (response) => {
-      const stream = new EventStream(response, this.#context);
+    return async (stream) => {
       const nudges = new EventEmitter();
       const nudged = new Set<string>();
       /** By match, what it was last said to need. */

@@ -58,6 +58,8 @@ export interface Caller {
   /** The device whose token it showed. A socket is closed when that is signed out. */
   device?: string | undefined;
   key?: string | undefined;
+  /** Where it calls from, which is charged for what it stores. */
+  address?: string | undefined;
 }
 
 /** A match runs in one process at a time. `owner` is that process's `Matches.processId`. */

@@ -27,6 +27,10 @@ export class Operator {
     this.#registry = registry;
   }
 
+  storedBytes(): Promise<number> {
+    return this.#context.db.size();
+  }
+
   /** Private ones too, newest first. */
   async matches({
     status,

@@ -4,12 +4,11 @@ import * as webPush from 'web-push';
 import { type PushMessage, type PushTarget, Refused } from '../../client-sdk/protocol/index.ts';
 import * as store from '../store/index.ts';
 import { mayTell } from './push-limits.ts';
+import { PushRequests, reasonOf } from './push-requests.ts';
 
 /** Those of Chrome and its kin (some builds use the second), Firefox, Safari and Edge. */
 const KNOWN_SERVICES =
   /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.(push\.apple|notify\.windows)\.com)$/;
-/** Every push must name one. */
-const NO_CONTACT = 'mailto:nobody@example.org';
 const GONE = [404, 410];
 /** Past this, a service that hangs loses its own pushes, and holds no more of this process's sockets. */
 const MOST_IN_FLIGHT = 100;
@@ -42,7 +41,7 @@ export class Push {
   readonly #db: store.Database;
   readonly #logger: Logger;
   readonly #settings: PushSettings & { timeoutMs: number };
-  readonly #keys: webPush.VapidKeys;
+  readonly #requests: PushRequests;
   readonly #inFlight = new Map<string, number>();
   readonly #closing = new AbortController();
 
@@ -55,7 +54,7 @@ export class Push {
     this.#db = db;
     this.#logger = logger;
     this.#settings = settings;
-    this.#keys = keys;
+    this.#requests = new PushRequests(keys, settings.contact);
     setMaxListeners(0, this.#closing.signal);
   }
 
@@ -65,7 +64,7 @@ export class Push {
   }
 
   get publicKey(): string {
-    return this.#keys.publicKey;
+    return this.#requests.publicKey;
   }
 
   async subscribe(device: string, target: PushTarget): Promise<void> {
@@ -77,7 +76,7 @@ export class Push {
       );
     }
     try {
-      this.#requestFor(target, 'trial', 0);
+      this.#requests.for(target, {}, 0);
     } catch {
       throw new Refused('malformed', "The subscription's keys cannot encrypt a message.");
     }
@@ -93,7 +92,7 @@ export class Push {
       if (!this.#closing.signal.aborted) this.#logger.warn({ err, match: alert.message.match }, 'push not sent');
     };
     this.#targetsOf(alert).then((targets) => {
-      for (const target of targets) this.#send(target, JSON.stringify(alert.message), alert.lastsMs).catch(warn);
+      for (const target of targets) this.#send(target, alert).catch(warn);
     }, warn);
   }
 
@@ -105,15 +104,6 @@ export class Push {
     return isPushService(endpoint, this.#settings.services);
   }
 
-  #requestFor(target: PushTarget, payload: string, lastsMs: number): webPush.RequestDetails {
-    const vapidDetails = { subject: this.#settings.contact ?? NO_CONTACT, ...this.#keys };
-    return webPush.generateRequestDetails(target, payload, {
-      vapidDetails,
-      TTL: Math.ceil(lastsMs / 1000),
-      urgency: 'high',
-    });
-  }
-
   /** None, if the player has been told already, or too often. */
   async #targetsOf(alert: Alert): Promise<PushTarget[]> {
     const targets = (await store.subscriptionsOf(this.#db, alert.player)).filter((target) => this.#mayCall(target));
@@ -121,26 +111,20 @@ export class Push {
   }
 
   /** The library's own sender has no deadline for the whole call, and cannot be stopped. */
-  async #send(target: PushTarget, payload: string, lastsMs: number): Promise<void> {
+  async #send(target: PushTarget, { message, lastsMs }: Alert): Promise<void> {
     const { origin } = new URL(target.endpoint);
     const count = (change: number): unknown => this.#inFlight.set(origin, (this.#inFlight.get(origin) ?? 0) + change);
     if ((this.#inFlight.get(origin) ?? 0) >= MOST_IN_FLIGHT) throw new Error(`${origin} is not keeping up`);
-    const { method, headers, body } = this.#requestFor(target, payload, lastsMs);
+    const request = this.#requests.for(target, message, lastsMs);
     const abort = new AbortController();
     const stop = (): void => abort.abort(new Error(`${origin} did not answer in time`));
     const timer = setTimeout(stop, this.#settings.timeoutMs);
     this.#closing.signal.addEventListener('abort', stop, { signal: abort.signal });
     count(1);
     try {
-      const { ok, status } = await fetch(target.endpoint, {
-        method,
-        headers: headers as Record<string, string>,
-        body: body && new Uint8Array(body),
-        redirect: 'manual',
-        signal: abort.signal,
-      });
-      if (GONE.includes(status)) await store.removeSubscription(this.#db, { endpoint: target.endpoint });
-      else if (!ok) throw new Error(`${origin} answered ${status}`);
+      const response = await fetch(target.endpoint, { ...request, redirect: 'manual', signal: abort.signal });
+      if (GONE.includes(response.status)) await store.removeSubscription(this.#db, { endpoint: target.endpoint });
+      else if (!response.ok) throw new Error(await reasonOf(response, target));
     } finally {
       count(-1);
       clearTimeout(timer);

@@ -141,7 +141,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
     const guest: Guest = {
       client,
       caller,
-      requests: new Requests(this.options, caller.player, this.watching),
+      requests: new Requests(this.options, caller, this.watching),
       release: () => {
         clearTimeout(deadline);
         context.metrics.sockets.dec({ room: this.roomName });

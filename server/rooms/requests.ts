@@ -9,8 +9,9 @@ import {
 } from '../../client-sdk/protocol/index.ts';
 import type { ServerContext } from '../context.ts';
 import { Allowance, type Allowances } from '../guards/rate-limit.ts';
+import type { Stored } from '../guards/storage.ts';
 import { validate } from '../guards/validate.ts';
-import type { LiveMatch } from '../matches/index.ts';
+import type { Caller, LiveMatch } from '../matches/index.ts';
 import type { CommandsInHand } from './commands-in-hand.ts';
 
 const REQUEST = z.compile(socketRequestSchema);
@@ -28,6 +29,19 @@ const SPECTATORS_COMMANDS: readonly Command['type'][] = [
   'restrict',
 ];
 
+/** The commands that can be repeated without end, and what each adds to the database. */
+const STORING: Partial<Record<Command['type'], Stored>> = {
+  chat: 'remark',
+  adjust: 'remark',
+  'take-back': 'remark',
+  draw: 'remark',
+  'standing-orders': 'remark',
+  restrict: 'remark',
+  'set-bot': 'army',
+  'set-options': 'army',
+  rematch: 'match',
+};
+
 /** What all the requests to one match share, whether they come by socket or over HTTP. */
 export interface RoomOptions {
   context: ServerContext;
@@ -43,15 +57,17 @@ export interface RoomOptions {
 export class Requests {
   readonly #room: RoomOptions;
   readonly #player: Player | null;
+  readonly #address: string;
   readonly #watching: boolean;
   readonly #messages: Allowance;
   readonly #queries: Allowance;
   readonly #pings = new Allowance({ what: 'pings', limit: 5, per: 'second' });
 
-  constructor(room: RoomOptions, player: Player | null, watching: boolean) {
+  constructor(room: RoomOptions, { player, address = '' }: Caller, watching: boolean) {
     const { MESSAGES_PER_SECOND, MESSAGE_BURST, QUERIES_PER_SECOND } = room.context.settings;
     this.#room = room;
     this.#player = player;
+    this.#address = address;
     this.#watching = watching;
     this.#messages = new Allowance({
       what: 'messages',
@@ -95,7 +111,9 @@ export class Requests {
   async #command(player: Player, command: Command, arrived: number): Promise<CommandReply> {
     const { match, context, chatAllowances, commandsInHand } = this.#room;
     if (command.type === 'chat') chatAllowances.spend(player.id);
-    const answering = match.command(player, command);
+    const carryOut = (): Promise<CommandReply> => match.command(player, command);
+    const stored = STORING[command.type];
+    const answering = stored ? context.storage.charge(this.#address, stored, command, carryOut) : carryOut();
     const reply = await (this.#watching ? answering : commandsInHand.during(answering));
     if (command.type === 'act') context.metrics.orders.observe((performance.now() - arrived) / 1000);
     return reply;

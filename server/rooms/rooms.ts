@@ -68,7 +68,7 @@ export class Rooms {
     const key = `${match.id} ${watching} ${player?.id ?? address}`;
     let known = this.#overHttp.get(key);
     if (known?.match !== match) {
-      known = { match, requests: new Requests(this.#roomsOf(match).options, player, watching) };
+      known = { match, requests: new Requests(this.#roomsOf(match).options, caller, watching) };
       this.#overHttp.set(key, known);
     }
     return known.requests.answer(() => request);

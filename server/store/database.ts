@@ -1,4 +1,4 @@
-import { DrizzleQueryError, type SQL } from 'drizzle-orm';
+import { DrizzleQueryError, type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { Refused } from '../../client-sdk/protocol/index.ts';
 
@@ -96,6 +96,12 @@ export class Database {
     } catch (error) {
       throw this.#failure(error);
     }
+  }
+
+  /** In bytes. */
+  async size(): Promise<number> {
+    const size = await this.query((orm) => orm.execute(sql`select pg_database_size(current_database()) as bytes`));
+    return Number((size as { rows: [{ bytes: unknown }] }).rows[0].bytes);
   }
 
   stampFiles(): ReturnType<Driver['stampFiles']> {

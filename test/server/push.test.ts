@@ -4,8 +4,10 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ece from 'http_ece';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { generateVAPIDKeys } from 'web-push';
 import { isPushService } from '../../server/players/push.ts';
+import { PushRequests } from '../../server/players/push-requests.ts';
 import { until } from '../support/daemon.ts';
 import { playUntil, startTestServer } from '../support/server.ts';
 
@@ -18,7 +20,7 @@ const service = createServer(async (request, response) => {
   const inbox = inboxes.get(request.url);
   const plain = ece.decrypt(await buffer(request), { version: 'aes128gcm', ...inbox.secrets });
   inbox.messages.push({ ...JSON.parse(plain.toString()), headers: request.headers });
-  if (inbox.status) response.writeHead(inbox.status, { location: inbox.location ?? '/' }).end();
+  if (inbox.status) response.writeHead(inbox.status, { location: inbox.location ?? '/' }).end(inbox.reason);
 });
 await once(service.listen(0, '127.0.0.1'), 'listening');
 const origin = `http://127.0.0.1:${service.address().port}`;
@@ -180,6 +182,50 @@ test('an absent player is told that their seat was freed', async () => {
   await sleep(QUIET_MS);
   await desk.freeSeat(1);
   expect(await kindsIn(inbox, 1)).toEqual(['unseated']);
+});
+
+test("a match's pushes share a topic, all share a signature, and a refusal is logged with its reason", async () => {
+  const { id, match, mover, other } = await begun();
+  const inbox = await subscribed(mover, 403);
+  const secret = new URL(inbox.target.endpoint).pathname.slice(1);
+  inbox.reason = `{"reason":"BadJwtToken","for":"${secret}"}`;
+  match.leave();
+  await until('the move', () => inbox.messages.length === 1);
+  await other.concede();
+  await until('the result', () => inbox.messages.length === 2);
+  const stranger = await server.player();
+  await stranger.createMatch({
+    mission: 'ambush',
+    seats: [{ player: stranger.player.id }, { player: mover.player.id }],
+  });
+  await until('the challenge', () => inbox.messages.length === 3);
+
+  const [move, result, challenge] = inbox.messages.map(({ headers }) => headers);
+  expect(move.topic).toMatch(/^[\w-]{32}$/);
+  expect(move.topic).not.toContain(id);
+  expect([result.topic === move.topic, challenge.topic === move.topic]).toEqual([true, false]);
+  expect([result.authorization, challenge.authorization]).toEqual([move.authorization, move.authorization]);
+  expect(await until('the warning', () => server.log.find((line) => line.includes('BadJwtToken')))).toContain('403');
+  expect(server.log.join()).not.toContain(secret);
+});
+
+test('a signature is for one service, and is replaced before it expires', ({ onTestFinished }) => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const requests = new PushRequests(generateVAPIDKeys());
+  const { keys } = newInbox().target;
+  const claimsFor = (endpoint) => {
+    const { Authorization } = requests.for({ endpoint, keys }, {}, 0).headers;
+    return JSON.parse(Buffer.from(Authorization.split('.')[1], 'base64url').toString());
+  };
+  for (let hours = 0; hours < 30; hours++) {
+    for (const aud of ['https://a.example', 'https://b.example']) {
+      const claims = claimsFor(`${aud}/inbox`);
+      expect(claims.aud).toBe(aud);
+      expect(claims.exp * 1000 - Date.now()).toBeGreaterThan(3_600_000);
+    }
+    vi.setSystemTime(Date.now() + 3_600_000);
+  }
 });
 
 test('an expired subscription is dropped, a redirect is not followed, and a service that hangs holds nothing up', async () => {
