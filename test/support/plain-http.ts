@@ -37,6 +37,7 @@ export async function httpTable(urls, options = {}) {
   for (const url of urls)
     players.push(httpClient(url, (await httpClient(url).call('/players', { name: 'Curl' })).token));
   const info = await players[0].call('/matches', { mission: 'firefight', ...options });
+  if (info.code) throw new Error(`No match was made: ${info.detail}`);
   const path = `/matches/${info.id}`;
   for (const player of players) {
     await player.call(`${path}/seat`, { entropy: randomBytes(16).toString('hex'), key: info.keys?.seat });
