@@ -30,7 +30,7 @@ export class Account {
 
   /** Claims a handle, or changes it or the password. A new password signs the other devices out. */
   claim(request: AccountRequest): Promise<Player> {
-    return this.#http.once<Player>(`${ME}/account`, request, 'PUT').then(this.#changed);
+    return this.#http.withoutRetry<Player>('PUT', `${ME}/account`, request).then(this.#changed);
   }
 
   /** `link` opens the browser table signed in. A new one voids this device's last. */
@@ -81,6 +81,6 @@ export class Account {
 
   /** It cannot be undone. A player who has a password must give it. */
   async delete(password?: string): Promise<void> {
-    await this.#http.once(ME, { password }, 'DELETE');
+    await this.#http.withoutRetry('DELETE', ME, { password });
   }
 }

@@ -104,7 +104,11 @@ export class Client {
   /** A client for the account. If this one is a guest, its matches, armies and token become the account's. */
   async signIn(credentials: Credentials): Promise<Client> {
     const path = 'code' in credentials ? '/api/links/use' : '/api/sessions';
-    return new Client(this.url, await this.#http.once<Identity>(path, credentials), this.#http.patienceMs);
+    return new Client(
+      this.url,
+      await this.#http.withoutRetry<Identity>('POST', path, credentials),
+      this.#http.patienceMs,
+    );
   }
 
   /** Whom a link's code would sign in. */

@@ -3,6 +3,7 @@ import { persist } from './retry.ts';
 
 /** How long an answer may take to begin, and then to go on. */
 const SILENCE_MS = 6000;
+const LONGEST_SILENCE_MS = 120_000;
 
 type Params = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -15,7 +16,6 @@ function withParams(path: string, params: Params): string {
 
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (error.name === 'AbortError') return 'no answer in time';
   return (error.cause instanceof Error && error.cause.message) || error.message;
 }
 
@@ -28,6 +28,8 @@ export class ForeignAnswer extends Refused {
     this.status = status;
   }
 }
+
+class Silence extends Refused {}
 
 function jsonIn(text: string): object | undefined {
   try {
@@ -58,16 +60,21 @@ export class Http {
   }
 
   get<T>(path: string, params: Params = {}): Promise<T> {
-    return persist(() => this.once<T>(withParams(path, params)), this.patienceMs);
+    return this.#persist(withParams(path, params));
   }
 
   post<T>(path: string, body: object): Promise<T> {
-    return persist(() => this.once<T>(path, body), this.patienceMs);
+    return this.#persist(path, body);
   }
 
   /** Both can be repeated safely. */
   change<T>(method: 'PUT' | 'DELETE', path: string, body?: object): Promise<T> {
-    return persist(() => this.once<T>(path, body, method), this.patienceMs);
+    return this.#persist(path, body, method);
+  }
+
+  /** For a request that is not safe to repeat. Its one try waits for as long as the repeats would have. */
+  withoutRetry<T>(method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object): Promise<T> {
+    return this.once(path, body, method, Math.min(Math.max(SILENCE_MS, this.patienceMs), LONGEST_SILENCE_MS));
   }
 
   upload<T>(path: string, file: Blob, params: Params = {}): Promise<T> {
@@ -84,11 +91,12 @@ export class Http {
   }
 
   /** A single try: by default a POST if there is a body, otherwise a GET. */
-  async once<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
+  async once<T>(path: string, body?: object, method = body ? 'POST' : 'GET', silenceMs = SILENCE_MS): Promise<T> {
     const { response, text } = await this.#fetch(
       method,
       path,
       body instanceof Blob ? body : body && JSON.stringify(body),
+      silenceMs,
     );
     const type = response.headers.get('content-type') ?? '';
     if (response.headers.has(VERSION_HEADER)) marking.add(this.url);
@@ -101,16 +109,28 @@ export class Http {
     throw Refused.from({ ...refusal, message: detail });
   }
 
+  /** Silence may be a dead line or a busy server, so each try that meets it gives the next twice as long. */
+  #persist<T>(path: string, body?: object, method?: string): Promise<T> {
+    let silenceMs = SILENCE_MS;
+    const attempt = (): Promise<T> =>
+      this.once<T>(path, body, method, silenceMs).catch((error: unknown) => {
+        if (error instanceof Silence) silenceMs = Math.min(2 * silenceMs, LONGEST_SILENCE_MS);
+        throw error;
+      });
+    return persist(attempt, this.patienceMs);
+  }
+
   async #fetch(
     method: string,
     path: string,
     body: string | Blob | undefined,
+    silenceMs: number,
   ): Promise<{ response: Response; text: string }> {
     const headers: Record<string, string> = {};
     if (this.#token) headers.authorization = `Bearer ${this.#token}`;
     if (body) headers['content-type'] = body instanceof Blob ? 'application/octet-stream' : 'application/json';
     const abort = new AbortController();
-    const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => abort.abort(), SILENCE_MS);
+    const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => abort.abort(), silenceMs);
     let timer = wait();
     try {
       const response = await fetch(this.url + path, { method, headers, body, signal: abort.signal });
@@ -124,6 +144,7 @@ export class Http {
         if (!piece) return { response, text };
       }
     } catch (error) {
+      if (abort.signal.aborted) throw new Silence('unavailable', `Cannot reach ${this.url}: no answer in time`);
       throw new Refused('unavailable', `Cannot reach ${this.url}: ${causeOf(error)}`);
     } finally {
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 /**
  * How long each layer waits, in milliseconds. Each gives up before the one outside it, so a client hears the cause,
  * and the proxy does not take a busy server for a dead one. nginx waits 5 s (deploy/nginx.conf), and the SDK 6.
+ * Waiting for a thread has no deadline: on a busy machine, such a request is only slower.
  */
 export const PATIENCE = {
   /** For a free connection, or a new one. */
@@ -9,6 +10,6 @@ export const PATIENCE = {
   statement: 2500,
   /** Postgres is taken to be out of reach. */
   query: 3000,
-  /** An HTTP request is refused as `unavailable`. */
-  request: 4500,
+  /** For the process that owns a match to answer a call that was passed on to it. */
+  owner: 4500,
 } as const;

@@ -10,11 +10,13 @@ interface Fault {
   message: string;
 }
 
-/** Where no branch of a union fits, the one that got furthest is the one that was meant. */
+const isOtherKind = ({ code, path }: z.core.$ZodIssue): boolean => code === 'invalid_type' && path.length === 0;
+
+/** Where no branch of a union fits, the one that takes that kind of value is the one that was meant. */
 function faultsOf(issues: readonly z.core.$ZodIssue[], within: PropertyKey[]): Fault[] {
   return issues.slice(0, MOST_PROBLEMS).flatMap((issue) => {
     const path = [...within, ...issue.path];
-    const meant = issue.code === 'invalid_union' && issue.errors.find((branch) => branch.some((at) => at.path.length));
+    const meant = issue.code === 'invalid_union' && issue.errors.find((branch) => !branch.some(isOtherKind));
     return meant ? faultsOf(meant, path) : [{ path, message: issue.message }];
   });
 }
@@ -32,6 +34,8 @@ const KINDS: Record<string, string> = {
   array: 'a list',
 };
 
+const kindOf = (expected: string): string => KINDS[expected] ?? 'an object';
+
 function bound(origin: string, limit: number | bigint, side: 'least' | 'most', inclusive = true): string {
   const unit = { string: 'character', array: 'item' }[origin];
   if (!unit) return `must be ${inclusive ? `at ${side}` : side === 'least' ? 'more than' : 'less than'} ${limit}`;
@@ -44,7 +48,7 @@ function inWords(issue: z.core.$ZodRawIssue): string {
   const oneOf = (values: readonly unknown[]): string => `must be one of ${values.join(', ')}`;
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'is missing' : `must be ${KINDS[issue.expected] ?? 'an object'}`;
+      return issue.input === undefined ? 'is missing' : `must be ${kindOf(issue.expected)}`;
     case 'too_small':
       return bound(issue.origin, issue.minimum, 'least', issue.inclusive);
     case 'too_big':
@@ -55,8 +59,14 @@ function inWords(issue: z.core.$ZodRawIssue): string {
       return `has no field called ${issue.keys.map((key) => `"${key}"`).join(' or ')}`;
     case 'invalid_format':
       return issue.pattern ? `must match ${issue.pattern}` : `is not a valid ${issue.format}`;
+    case 'invalid_union': {
+      if (Array.isArray(issue.options)) return oneOf(issue.options);
+      if (issue.input === undefined) return 'is missing';
+      const kinds = issue.errors.flat().flatMap((each) => (each.code === 'invalid_type' ? kindOf(each.expected) : []));
+      return `must be ${[...new Set(kinds)].join(' or ')}`;
+    }
     default:
-      return Array.isArray(issue.options) ? oneOf(issue.options) : 'is not in a form that is accepted here';
+      return 'is not in a form that is accepted here';
   }
 }
 

@@ -4,7 +4,6 @@ import express, { type Express, type RequestHandler } from 'express';
 import { LIMITS, Refused } from '../../client-sdk/protocol/index.ts';
 import type { ServerContext } from '../context.ts';
 import { Allowances } from '../guards/rate-limit.ts';
-import { PATIENCE } from '../patience.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
 import { accountRoutes } from './account-routes.ts';
 import { armyRoutes } from './army-routes.ts';
@@ -39,17 +38,6 @@ function observe({ logger, metrics }: ServerContext): RequestHandler {
     });
     next();
   };
-}
-
-/** The work goes on, but every request that changes something is safe to send again. */
-async function inTime<T>(answer: Promise<T>): Promise<T> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const refuse = (): void =>
-      reject(new Refused('unavailable', 'The server is too busy to answer in time', { retryAfterMs: 1000 }));
-    timer = setTimeout(refuse, PATIENCE.request);
-  });
-  return Promise.race([answer, late]).finally(() => clearTimeout(timer));
 }
 
 export function createApp(context: ServerContext, matchRouter: MatchRouter, webDir: URL): Express {
@@ -106,7 +94,7 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
   for (const { method, path, status = 200, type = 'json', answer, events, fromQuery, mostBytes } of routes) {
     app[method](path, fromQuery ? readFile : readBody(mostBytes), async (request, response) => {
       if (events) return new EventStream(response, context).serve(() => answer(request, context) as Promise<Streamer>);
-      const body = await inTime(answer(request, context));
+      const body = await answer(request, context);
       response.status(status).type(type);
       if (typeof body === 'string') response.send(body);
       // If either end fails the connection is cut, which is all that can be said by then.

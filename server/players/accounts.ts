@@ -146,7 +146,7 @@ export class Accounts {
     const { burst, everyMs } = GUESSES;
     if (!passwordHash) throw wrongPassword();
     if (!(await store.spendGuess(this.#db, id, guesses, GUESSES))) {
-      const message = `Too many wrong passwords for that handle. Wait two minutes${signedIn ? '' : ', or sign in by a link'}.`;
+      const message = `Too many wrong passwords for that handle; the limit is ${burst} in a row. Wait two minutes${signedIn ? '' : ', or sign in by a link'}.`;
       throw new Refused('rate-limited', message, { limit: burst, retryAfterMs: everyMs });
     }
     if (!(await isPassword(password, passwordHash))) throw wrongPassword();

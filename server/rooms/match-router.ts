@@ -95,7 +95,7 @@ export class MatchRouter {
     const { match, owner } = await this.#context.matches.open(call.id);
     if (match) return this.#answer(match, call);
     if (!this.#peers.reachable) throw moving();
-    const patience = LONG_CALLS.includes(call.type) ? PATIENCE.request : ANSWER_WITHIN_MS;
+    const patience = LONG_CALLS.includes(call.type) ? PATIENCE.owner : ANSWER_WITHIN_MS;
     const asked = requestFromIPC<Outcome>(this.#peers.presence, channelOf(owner), call.type, [call], patience);
     const outcome = await asked.catch(() => Promise.reject(moving()));
     if ('refusal' in outcome) throw Refused.from(outcome.refusal);

@@ -15,7 +15,8 @@ export class Queue {
 
   add<T>(job: () => Promise<T>): Promise<T> {
     if (this.#waiting >= MOST_WAITING) {
-      return Promise.reject(new Refused('busy', 'The match has too many requests waiting.', { limit: MOST_WAITING }));
+      const message = `${MOST_WAITING} requests are already waiting, which is the limit.`;
+      return Promise.reject(new Refused('busy', message, { limit: MOST_WAITING }));
     }
     this.#waiting++;
     const done = this.#last.then(job);

@@ -15,7 +15,7 @@ test('each migration is dated after the one before and not in the future, or dri
 test('each layer gives up before the one outside it', () => {
   const proxy = 1000 * Number(/proxy_read_timeout (\d+)s/.exec(read('deploy/nginx.conf'))[1]);
   const sdk = Number(/SILENCE_MS = (\d+)/.exec(read('client-sdk/http.ts'))[1]);
-  const waits = [PATIENCE.statement, PATIENCE.query, PATIENCE.pool + PATIENCE.query, PATIENCE.request, proxy, sdk];
+  const waits = [PATIENCE.statement, PATIENCE.query, PATIENCE.pool + PATIENCE.query, PATIENCE.owner, proxy, sdk];
   expect(waits).toEqual([...new Set(waits)].sort((a, b) => a - b));
 });
 
