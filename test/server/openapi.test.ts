@@ -63,6 +63,17 @@ test('it describes each decision, order, query and event', () => {
   expect(new Set(valuesOf('Query', 'type'))).toEqual(new Set(typesOf(querySchema)));
 });
 
+test.each([
+  ['giveOrder', ['path id', 'query key']],
+  ['query', ['path id', 'query key']],
+  ['request', ['path id', 'query key']],
+  ['streamSteps', ['path id', 'query key', 'query after', 'header Last-Event-ID']],
+  ['checkArmy', ['query file', 'query mission', 'query pointsCap']],
+])('it lists every parameter of %s', (name, wanted) => {
+  const { parameters } = operations.find(({ operationId }) => operationId === name);
+  expect(parameters.map((parameter) => `${parameter.in} ${parameter.name}`)).toEqual(expect.arrayContaining(wanted));
+});
+
 test('a wrong answer would be caught', () => {
   const validate = ajv.getSchema('api#/components/schemas/GameEvent');
   expect(validate({ type: 'unit-lost', unit: 3 })).toBe(true);

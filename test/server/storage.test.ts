@@ -18,16 +18,14 @@ test('all the guests at one address share a daily allowance, which no order and 
     const body = JSON.stringify({ list: { junk: 'x'.repeat(240_000) } });
     return (await fetch(`${server.url}/api/players/me/armies/a${n}`, { method: 'PUT', headers, body })).json();
   };
-  const impossible = { mission: 'firefight', seats: [{ army: { name: 'x'.repeat(240_000) } }] };
-  for (let n = 0; n < 5; n++) expect((await players[0].call('/matches', impossible)).code).toBe('invalid-army');
+  const impossible = { mission: 'firefight', players: 2, seats: [{}, {}, { army: { name: 'x'.repeat(240_000) } }] };
+  for (let n = 0; n < 5; n++) expect((await players[0].call('/matches', impossible)).code).toBe('invalid-setup');
 
   const answers = await Promise.all([0, 1, 2, 3, 4, 5].map((n) => save(n)));
-  expect(answers.filter(({ code }) => !code)).toHaveLength(4);
-  expect(answers.find(({ code }) => code)).toMatchObject({
-    code: 'rate-limited',
-    limit: 1,
-    detail: expect.stringMatching(/megabytes.*1 a day/),
-  });
+  expect(answers.map(({ detail }) => detail ?? 'saved').sort()).toEqual([
+    ...Array(2).fill(expect.stringMatching(/megabytes.*1 a day/)),
+    ...Array(4).fill('saved'),
+  ]);
   expect((await players[0].call('/matches', impossible)).code).toBe('rate-limited');
   expect(await save(6, { 'x-forwarded-for': '192.0.2.1' })).toMatchObject({ id: 'a6' });
   expect(await playOne()).toEqual({ seq: 2 });

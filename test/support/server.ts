@@ -16,6 +16,7 @@ export const NO_RATE_LIMITS = {
   QUERIES_PER_SECOND: '0',
   CHAT_PER_MINUTE: '0',
   SIGN_INS_PER_MINUTE: '0',
+  STORED_MB_PER_DAY: '0',
 };
 
 /** The real server in this process, on a free loopback port and an empty database. One may run at a time. */
