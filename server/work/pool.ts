@@ -76,6 +76,7 @@ export class Pool {
     const takenBy = new Int32Array(new SharedArrayBuffer(4));
     let ranAway = false;
     const stopWatching = watchForRunaway(job.operations, takenBy, (thread) => {
+      if (ranAway) return;
       ranAway = true;
       this.#logger.error({ task: job.name }, 'a job ran on without counting its work, so its thread is ended');
       void this.#threads.threads.find(({ threadId }) => threadId === thread)?.terminate();

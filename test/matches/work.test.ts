@@ -221,3 +221,18 @@ test('so can 220 lone models and 30 tanks', async () => {
   const match = await club.lobby(host, { mission: 'crusade', seats: [{ army }, { army }] });
   expect(match.view.models).toHaveLength(2 * 250);
 });
+
+test('as a last resort a thread is ended, and another takes the next job', async () => {
+  const pool = new Pool('quick', createLogger('silent'));
+  const army = readArmy(mechanised(18, 7));
+  const setup = { mission: 'crusade', options: {}, seats: [0, 1].map((side) => ({ name: 'Guard', side, army })) };
+  let microseconds = 0;
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: (microseconds += 1e6), system: 0 }));
+  const watch = vi.spyOn(globalThis, 'setInterval');
+  const ended = pool.run({ name: 'muster', args: [setup], operations: 1e9 }, 0);
+  const [look] = watch.mock.calls[0];
+  const hurry = setInterval(() => Array.from({ length: 300 }, look), 1);
+  expect(await ended.finally(() => clearInterval(hurry))).toMatchObject({ overran: true });
+  expect(await pool.run({ name: 'tryList', args: [{}], operations: 1e6 }, 0)).toMatchObject({ value: null });
+  await pool.close();
+});
