@@ -226,8 +226,8 @@ test('as a last resort a thread is ended, and another takes the next job', async
   const pool = new Pool('quick', createLogger('silent'));
   const army = readArmy(mechanised(18, 7));
   const setup = { mission: 'crusade', options: {}, seats: [0, 1].map((side) => ({ name: 'Guard', side, army })) };
-  let microseconds = 0;
-  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: (microseconds += 1e6), system: 0 }));
+  let seconds = 0;
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1e6 * seconds++, system: 0 }));
   const watch = vi.spyOn(globalThis, 'setInterval');
   const ended = pool.run({ name: 'muster', args: [setup], operations: 1e9 }, 0);
   const [look] = watch.mock.calls[0];
