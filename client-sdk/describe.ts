@@ -117,9 +117,7 @@ const CONDITIONS: Record<Condition, string> = {
   hovering: 'Hovering',
   swooping: 'Swooping',
   'in-smoke': 'hidden by smoke',
-  marked: 'marked by markerlights',
   'out-ahead': 'barred from charging by its head start',
-  'on-the-waaagh': 'on the Waaagh!',
   unshielded: 'without its quantum shielding',
   'vector-struck': 'a weapon short, after its Vector Strike',
 };

@@ -1,8 +1,10 @@
 /** The pages that are written from the code's own definitions. */
 
 import { readFileSync } from 'node:fs';
-import { explainRule, type RuleInfo } from '../client-sdk/protocol/index.ts';
-import { armyListJsonSchema, ruleInfos } from '../server/rules/index.ts';
+import { explainRule, type QuestionInfo, type RuleInfo } from '../client-sdk/protocol/index.ts';
+import { armyListJsonSchema, packJsonSchema, ruleInfos } from '../server/rules/index.ts';
+import { PROCEDURES } from '../server/rules/procedures/index.ts';
+import { effectsReference } from './effects-reference.ts';
 import { PROTOCOL_TABLES } from './protocol-tables.ts';
 
 const SECTIONS: readonly [title: string, holds: (rule: RuleInfo) => boolean][] = [
@@ -28,7 +30,7 @@ function specialRules(): string {
   );
   const preface = [
     'Everything here is enforced. Any other rule in a list is a [note](army-lists.md#notes). A list may change what is in',
-    'brackets. [Rules data](rules-data.md) explains the origins. `npm run docs` writes this page from the definitions.',
+    'brackets. [Rules data](rules-data.md) explains the origins. `npm run docs` writes this page from the packs.',
   ];
   return `${['# Special rules', preface.join('\n'), ...sections].join('\n\n')}\n`;
 }
@@ -45,7 +47,26 @@ function withTables(path: string): string {
   );
 }
 
+/** The protocol's types must list every kind of decision, or a client could not tell one from another. */
+function ruleQuestions(): string {
+  const questions = Object.assign({}, ...[...PROCEDURES.values()].map(({ questions }) => questions));
+  const orders = Object.values<QuestionInfo>(questions).flatMap(({ standingOrder }) => standingOrder ?? []);
+  const constant = (name: string, value: unknown): string =>
+    `export const ${name} = ${JSON.stringify(value, null, 2)} as const;`;
+  return `// \`npm run docs\` writes this file from what the rules' procedures declare.
+
+${constant('RULE_QUESTIONS', questions)}
+
+${constant('RULE_CHOICE_KINDS', Object.keys(questions))}
+
+${constant('RULE_REACTIONS', [...new Set(orders.map(({ key }) => key))])}
+`;
+}
+
 export const REFERENCE: Readonly<Record<string, (path: string) => string>> = {
+  'client-sdk/protocol/rule-questions.ts': ruleQuestions,
+  'docs/pack.schema.json': () => `${JSON.stringify(packJsonSchema(), null, 2)}\n`,
+  'docs/effects.md': effectsReference,
   'docs/protocol.md': withTables,
   'docs/sdk.md': withTables,
   'docs/special-rules.md': specialRules,

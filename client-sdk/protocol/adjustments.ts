@@ -34,6 +34,14 @@ export const adjustmentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reserve'), unit: id, by: z.enum(['edge', 'outflank', 'deep-strike']) }),
   /** `rule` is an id from the catalogue, with any parameter after a colon. */
   z.strictObject({ type: z.literal('rule'), ...lasting, rule: z.string().max(100) }),
+  /** `effects` are written as in a list's glossary. They fall on a `unit` or one `model` of it, or on every model of an `army`. */
+  z.strictObject({
+    type: z.literal('effects'),
+    ...lasting,
+    unit: id.optional(),
+    army: z.int().min(0).max(LIMITS.seats).optional(),
+    effects: z.array(z.record(z.string(), z.unknown())).min(1).max(LIMITS.effectsPerRule),
+  }),
   /** A positive `change` is always for the better: +1 turns a 4+ save into a 3+. */
   z.strictObject({
     type: z.literal('characteristic'),

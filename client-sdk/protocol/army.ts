@@ -1,5 +1,6 @@
 /** What an army is made of, once its list has been read and priced. */
 
+import type { RuleDefinition } from './definitions.ts';
 import type { Amount, Discipline } from './rules.ts';
 import type { Hull } from './table.ts';
 
@@ -182,7 +183,7 @@ export interface Army {
   name: string;
   faction?: string;
   points: number;
-  /** Whether it has units or weapons from outside the catalogue, which every seat must confirm. */
+  /** Whether it has units, weapons or effects from outside the catalogue, which every seat must confirm. */
   custom: boolean;
   units: readonly ArmyUnit[];
   profiles: readonly Profile[];
@@ -193,4 +194,6 @@ export interface Army {
   specialists?: readonly (ArmyModel & { skill: Skill })[];
   /** Absent if there are none. */
   notes?: readonly ArmyNote[];
+  /** The rules that it uses from its own glossary and from packs other than the core one. Absent if there are none. */
+  rules?: readonly RuleDefinition[];
 }

@@ -1,5 +1,6 @@
 import type { Skill, SkillCategory, WeaponId } from './army.ts';
 import type { Order } from './orders.ts';
+import { RULE_CHOICE_KINDS } from './rule-questions.ts';
 import type { Edge, Rect } from './table.ts';
 import type { ModelId, SeatId, UnitId } from './view.ts';
 
@@ -15,7 +16,6 @@ export const CHOICE_KINDS = [
   'join',
   'flight-mode',
   'drop-bomb',
-  'vector-strike',
   'death-or-glory',
   'jink',
   'go-to-ground',
@@ -27,15 +27,6 @@ export const CHOICE_KINDS = [
   'sweeping-advance',
   'play-on',
   'precise-wound',
-  'spend-markerlights',
-  'order-unit',
-  'give-order',
-  'intercept',
-  'break-off',
-  'call-waaagh',
-  'split-unit',
-  'combine-units',
-  'first-wave',
   'reroll-edge',
   'discipline',
   'deny',
@@ -44,6 +35,8 @@ export const CHOICE_KINDS = [
   'hopeless',
   'deploy-first',
   'go-first',
+  'use-rule',
+  ...RULE_CHOICE_KINDS,
 ] as const;
 export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 

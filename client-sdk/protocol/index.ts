@@ -5,6 +5,7 @@ export * from './army-lists.ts';
 export * from './challenges.ts';
 export * from './deciding.ts';
 export * from './decisions.ts';
+export * from './definitions.ts';
 export * from './dice.ts';
 export * from './events.ts';
 export * from './hundredths.ts';

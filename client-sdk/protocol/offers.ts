@@ -36,12 +36,14 @@ export const ADJUSTABLE = [
 ] as const;
 export type Adjustable = (typeof ADJUSTABLE)[number];
 
-/** The Assault phase is one phase, with its charges and combats. A turn is a player's. */
-export const DURATIONS = ['phase', 'turn', 'game'] as const;
+/** The Assault phase is one phase, with its charges and combats. A turn is a player's. `next-turn` is until the bearer's side starts its next. */
+export const DURATIONS = ['phase', 'turn', 'next-turn', 'game'] as const;
 
-/** A rule or a change of characteristic that is in force by agreement. */
+/** A rule, effects or a change of characteristic that is in force by agreement. */
 export interface Lasting {
-  readonly adjustment: AdjustmentOf<'rule' | 'characteristic'>;
+  readonly adjustment: AdjustmentOf<'rule' | 'characteristic' | 'effects'>;
+  /** For effects: the id of the rule that holds them. */
+  readonly rule?: string;
   readonly models: readonly ModelId[];
   /** In words, with its reason. */
   readonly text: string;

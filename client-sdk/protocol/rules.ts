@@ -12,13 +12,22 @@ export interface RuleInfo {
   name: string;
   /** What it does. `{}` stands for its parameter. */
   summary: string;
-  /** Where it comes from: T for the mission texts, C for community data, U for common knowledge, H for a house ruling. */
+  /** Where it comes from: T for the mission texts, C for community data, U for common knowledge, H for a house ruling, P for a player's own. */
   origin: string;
   faction?: string;
   /** For a psychic power. */
   discipline?: Discipline;
   /** The parameter that it has unless a list gives another, such as `5+`. */
   parameter?: string;
+  /** For a condition that comes with counters: what one is called. Their names in `unit.counters` start with it. */
+  counts?: string;
+}
+
+/** A question that a rule asks, and the standing order that answers it in advance. */
+export interface QuestionInfo {
+  title: string;
+  /** An `automatic` question cannot be declined, so any standing order leaves the choice to the referee. */
+  standingOrder?: { key: string; name: string; answers: 'optional' | 'automatic' };
 }
 
 /** A number that may have to be rolled, such as D6+6. */

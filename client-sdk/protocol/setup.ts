@@ -1,5 +1,6 @@
 import type { Army } from './army.ts';
 import type { GameOptions } from './options.ts';
+import { RULE_REACTIONS } from './rule-questions.ts';
 import type { Rect, TableSize } from './table.ts';
 
 export const MISSION_IDS = [
@@ -34,23 +35,19 @@ export type AdvancedRule = (typeof ADVANCED_RULES)[number];
 
 /** Those that any army meets. Wound ties and Pile In cannot be declined, so for them anything but `ask` leaves the choice to the referee. */
 const COMMON_REACTIONS = ['overwatch', 'jink', 'goToGround', 'woundTies', 'pileIn'] as const;
-/** Precise wounds, markerlights and officers' orders are likewise left to the referee. */
+/** Precise wounds and stances are likewise left to the referee. */
 export const REACTIONS = [
   ...COMMON_REACTIONS,
   'flightMode',
-  'flyovers',
   'deathOrGlory',
   'thrust',
   'precision',
-  'markerlights',
-  'orders',
-  'interceptor',
-  'hitAndRun',
-  'waaagh',
   'lookOutSir',
   'woundPools',
   'hopeless',
   'deny',
+  'stances',
+  ...RULE_REACTIONS,
 ] as const;
 export type Reaction = (typeof REACTIONS)[number];
 

@@ -1,6 +1,7 @@
 import type { ArmyNote, ModelRule, Profile, Skill, Slot, Weapon, WeaponId } from './army.ts';
 import type { Decision } from './decisions.ts';
-import type { Lasting, Offer, Undoable } from './offers.ts';
+import type { RuleDefinition } from './definitions.ts';
+import type { DURATIONS, Lasting, Offer, Undoable } from './offers.ts';
 import type { AdvancedRule, MissionId, RulebookId, StandingOrders } from './setup.ts';
 import type { Circle, Edge, Hull, Rect, TableSize, TerrainPiece } from './table.ts';
 
@@ -134,7 +135,7 @@ export interface Unit {
   readonly warpCharge: number;
   /** The psychic powers that it knows, under the full rulebook. */
   readonly powers?: readonly string[];
-  /** What rules keep count of until the phase ends, such as `markerlights`. */
+  /** What rules keep count of until the phase ends. */
   readonly counters?: Readonly<Record<string, number>> | null;
   readonly arrival: Arrival | null;
   /** Its dedicated transport. */
@@ -211,6 +212,16 @@ export interface Spell {
   readonly model?: ModelId;
 }
 
+/** A rule that its player has turned on, for one unit or for the whole army. */
+export interface Stance {
+  readonly rule: string;
+  /** Empty for a rule that has just the one use. */
+  readonly name: string;
+  readonly army: ArmyId;
+  readonly unit: UnitId | null;
+  readonly lasts: (typeof DURATIONS)[number];
+}
+
 export interface ScoreLine {
   readonly side: SideId;
   readonly points: number;
@@ -264,12 +275,15 @@ export interface View {
   armies: readonly Force[];
   profiles: readonly Profile[];
   weapons: Readonly<Record<WeaponId, Weapon>>;
+  /** The definitions that its armies use. They take the place of any in the catalogue that have their ids. */
+  rules?: readonly RuleDefinition[];
   units: readonly Unit[];
   models: readonly Model[];
   /** The pairs fighting a challenge. */
   duels: readonly (readonly [ModelId, ModelId])[];
 
   spells?: readonly Spell[];
+  stances?: readonly Stance[];
   /** The game turn, from 1; 0 before the first. */
   turn: number;
   turnOrder: readonly SideId[];

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import {
   type Army,
@@ -12,6 +10,7 @@ import {
 import { parseArmyFile, printList } from '../lists/index.ts';
 import { at } from '../rules/core/lists.ts';
 import { armyListJsonSchema, checkArmy, limitsOf, MISSION_INFOS, readArmy } from '../rules/index.ts';
+import { read, refuse } from './files.ts';
 
 interface ArmyOptions {
   mission?: MissionId;
@@ -25,14 +24,6 @@ interface ArmyOptions {
 function parseCap(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('A cap is a whole number of points, 1 or more.');
   return Number(text);
-}
-
-async function read(file: string): Promise<Uint8Array> {
-  try {
-    return await (file === '-' ? buffer(process.stdin) : readFile(file));
-  } catch (error) {
-    throw new Error(`Cannot read ${file}: ${error instanceof Error ? error.message : error}`);
-  }
 }
 
 function limitsFor({ mission, cap }: ArmyOptions): Parameters<typeof checkArmy>[1] {
@@ -60,6 +51,11 @@ function noteLines({ place, message, text, units }: ArmyNote, army: Army): strin
   ];
 }
 
+function ownRuleLines({ rules = [] }: Army): string[] {
+  const own = new Set(rules.flatMap(({ name, summary, origin }) => (origin === 'P' ? `  ${name}: ${summary}` : [])));
+  return own.size > 0 ? ['Rules of its own, as the referee will enforce them:', ...own] : [];
+}
+
 function summary(army: Army): string {
   const nameOf = ({ unit, model }: { unit: number; model: number }): string | undefined =>
     army.units[unit]?.models[model]?.name;
@@ -72,14 +68,10 @@ function summary(army: Army): string {
     ]),
     ...(army.warlord ? [`Warlord: ${nameOf(army.warlord)}`] : []),
     ...(army.specialists ?? []).map((specialist) => `Specialist: ${nameOf(specialist)} (${specialist.skill})`),
+    ...ownRuleLines(army),
     ...(army.custom ? ['It has custom units, which every seat must confirm before a match starts.'] : []),
     ...(army.notes ? ['Notes, which every seat sees:', ...army.notes.flatMap((note) => noteLines(note, army))] : []),
   ].join('\n');
-}
-
-function refuse(file: string, problems: readonly { place: string; message: string }[]): void {
-  for (const { place, message } of problems) console.error(`${file}: ${place}: ${message}`);
-  process.exitCode = 1;
 }
 
 async function check(file: string, options: ArmyOptions): Promise<void> {

@@ -4,12 +4,21 @@ import { VERSION } from '../package.ts';
 import { adminCommand } from './admin.ts';
 import { armyCommand } from './army.ts';
 import { demoCommand } from './demo.ts';
+import { packCommand } from './pack.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 import { verifyCommand } from './verify.ts';
 
 const program = new Command('hellfire').description('An online referee for tabletop skirmishes').version(VERSION);
-for (const command of [serveCommand, demoCommand, simulateCommand, verifyCommand, armyCommand, adminCommand]) {
+for (const command of [
+  serveCommand,
+  demoCommand,
+  simulateCommand,
+  verifyCommand,
+  armyCommand,
+  packCommand,
+  adminCommand,
+]) {
   program.addCommand(command());
 }
 

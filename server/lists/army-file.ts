@@ -1,6 +1,6 @@
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
-import { isRecord } from '../rules/armies/format/fields.ts';
-import { fileRefusal, quote } from '../rules/armies/format/place.ts';
+import { isRecord } from '../rules/format/fields.ts';
+import { fileRefusal, quote } from '../rules/format/place.ts';
 import { readDocument } from './document.ts';
 import { importRoster } from './rosters/index.ts';
 import { decode, plainText } from './text.ts';

@@ -1,4 +1,4 @@
-import { fileRefusal, type Problem, refusal } from '../rules/armies/format/place.ts';
+import { fileRefusal, type Problem, refusal } from '../rules/format/place.ts';
 import { decode, plainText, repair } from './text.ts';
 import { type DocumentKind, parseYaml, TABS } from './yaml.ts';
 

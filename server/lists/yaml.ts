@@ -9,7 +9,7 @@ import {
   parseDocument,
   type YAMLMap,
 } from 'yaml';
-import { fileRefusal, type Problem, printable, quote } from '../rules/armies/format/place.ts';
+import { fileRefusal, type Problem, printable, quote } from '../rules/format/place.ts';
 import { spend } from '../rules/work.ts';
 
 export interface DocumentKind {

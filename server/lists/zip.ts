@@ -1,6 +1,6 @@
 import AdmZip from 'adm-zip';
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
-import { fileRefusal, quote } from '../rules/armies/format/place.ts';
+import { fileRefusal, quote } from '../rules/format/place.ts';
 import { spend } from '../rules/work.ts';
 
 export const TOO_LARGE = `The file is larger than the limit of ${LIMITS.rosterBytes / 2 ** 20} MB for a roster, unzipped, or ${LIMITS.httpBodyBytes / 1024} KB for a list.`;

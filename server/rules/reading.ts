@@ -1,30 +1,25 @@
 /** The face that the rules show to bots: what can be read from a game, and the odds. Nothing here rolls or changes it. */
 
-export type { Attack } from './attacks/attack.ts';
+export type { Attack, Firing, Volley } from './attacks/attack.ts';
 export { coverSave } from './attacks/cover.ts';
-export { aimOf } from './attacks/markers/marker.ts';
+export { aimOf, markerOf, reachOf } from './attacks/markers/index.ts';
 export { harmOfHit, meanOf } from './attacks/odds.ts';
 export { Sightlines } from './attacks/sight.ts';
 export { shotTest } from './attacks/to-hit.ts';
 export { inHand } from './attacks/wielding.ts';
 export { advisedSkills, LEADER_SKILLS } from './catalogue/skills.ts';
-export { can } from './core/acts.ts';
 export { is } from './core/conditions.ts';
 export { chance } from './core/dice-test.ts';
-export { pointsOf } from './core/ending.ts';
 export { Game } from './core/game.ts';
-export { leadershipTest } from './core/leadership.ts';
 export { embarkedIn, passengersOf, transportOf } from './core/passengers.ts';
 export { chanceOf, chanceOfAtMost } from './core/rolls.ts';
+export { pointsOf } from './core/score.ts';
 export { allSides } from './core/sides.ts';
 export {
   COMBAT_SPEED,
   enemiesOf,
   hasMoved,
   isVehicle,
-  joinsOthers,
-  leads,
-  majority,
   modelsIn,
   modelsOf,
   modelsOnTable,
@@ -34,9 +29,16 @@ export {
   squads,
   vehicleOf,
 } from './core/squads.ts';
-export { abilitiesOf, handlingOf } from './effects/sources.ts';
+export { abilitiesOf, handlingOf } from './effects/asking.ts';
 export { isWarlord } from './missions/parts/warlords.ts';
-export { blowsOf, expectedWounds, initiativeWith, isPlanted, meleeWeapons } from './phases/assault/blows.ts';
+export {
+  attacksWith,
+  blowsOf,
+  expectedWounds,
+  initiativeWith,
+  isPlanted,
+  meleeWeapons,
+} from './phases/assault/blows.ts';
 export { approachOf, chargeOdds, chargeTargets } from './phases/assault/charge-range.ts';
 export { waitingModels } from './phases/deployment/layout.ts';
 export { atRisk, isSlowed } from './phases/movement/dangerous-terrain.ts';
@@ -50,21 +52,19 @@ export { firstWeapons } from './phases/shooting/fire-plan.ts';
 export { canShootAt, sightlinesOf, usableGuns } from './phases/shooting/obstacles.ts';
 export { compatible } from './phases/shooting/together.ts';
 export {
-  type Firing,
   forbidsCharge,
   gunsOf,
   inFiringOrder,
   isHardToHit,
   isThrown,
-  markerOf,
   mustBrace,
   onlyMarks,
-  reachOf,
   shotsAt,
-  type Volley,
 } from './phases/shooting/weapons.ts';
 export { categoryOf } from './phases/specialists.ts';
-export { gameOf } from './queries/index.ts';
 export { expectVolley } from './queries/volley-odds.ts';
+export { gameOf } from './referee/game-of.ts';
 export { judge } from './referee/judge.ts';
-export { rulebookOf } from './rulebooks/rulebook.ts';
+export { can } from './units/acts.ts';
+export { leadershipTest } from './units/leadership.ts';
+export { fights, joinsOthers, leads, majority } from './units/qualities.ts';

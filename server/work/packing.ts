@@ -3,7 +3,7 @@ import type { View } from '../../client-sdk/protocol/index.ts';
 import { spend } from '../rules/work.ts';
 
 /** The parts of a view that seldom change, and that the rules remember things about. */
-const LASTING = ['terrain', 'profiles', 'weapons'] as const;
+const LASTING = ['terrain', 'profiles', 'weapons', 'rules'] as const;
 
 /** A view as JSON, which crosses to another thread faster than objects do. */
 export type PackedView = Record<(typeof LASTING)[number] | 'rest', string>;
@@ -28,7 +28,8 @@ export function pack(view: View): PackedView {
     terrain: textOf(view.terrain),
     profiles: textOf(view.profiles),
     weapons: textOf(view.weapons),
-    rest: JSON.stringify({ ...view, terrain: null, profiles: null, weapons: null }),
+    rules: view.rules ? textOf(view.rules) : '',
+    rest: JSON.stringify({ ...view, terrain: null, profiles: null, weapons: null, rules: view.rules && null }),
   };
 }
 
@@ -36,11 +37,14 @@ export function pack(view: View): PackedView {
 export function unpack(packed: PackedView): View {
   spend(packed.rest.length / 2);
   const view = JSON.parse(packed.rest);
-  for (const part of LASTING) view[part] = sharedValue(packed[part]);
+  for (const part of LASTING) if (packed[part]) view[part] = sharedValue(packed[part]);
   return view;
 }
 
 /** Gives a view that was just read the lasting parts that other matches already hold. */
 export function shareLastingParts(view: View): View {
-  return Object.assign(view, ...LASTING.map((part) => ({ [part]: sharedValue(JSON.stringify(view[part])) })));
+  return Object.assign(
+    view,
+    ...LASTING.map((part) => view[part] && { [part]: sharedValue(JSON.stringify(view[part])) }),
+  );
 }

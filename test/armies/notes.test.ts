@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseArmyFile, printList } from '../../server/lists/index.ts';
 import { readArmy } from '../../server/rules/armies/index.ts';
-import { definitions } from '../../server/rules/effects/definitions.ts';
 import { muster } from '../../server/rules/index.ts';
+import { DEFINITIONS } from '../../server/rules/packs/shipped.ts';
 import { customList, problemsOf, RIFLE } from './helpers.ts';
 
 const read = (model) => readArmy(customList(model));
@@ -10,7 +10,7 @@ const rulesOf = (...rules) => read({ rules }).profiles[0]!.rules;
 
 describe('an enforced rule', () => {
   test('reads by its id, its name and each alias, with no note', () => {
-    for (const { id, name, aliases = [] } of definitions('rule').filter(({ kind }) => kind === 'model')) {
+    for (const { id, name, aliases = [] } of DEFINITIONS.filter(({ kind }) => kind === 'model')) {
       for (const written of [id, name, ...aliases]) {
         const { notes, profiles, weapons } = read({ rules: [written] });
         expect([written, notes]).toEqual([written, undefined]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../server/bots/index.ts';
-import { award } from '../../server/rules/core/ending.ts';
+import { award } from '../../server/rules/core/score.ts';
 import { numbered, skirmish } from '../missions/kill-team/teams.ts';
 import { at, piece, scenario } from '../support/scenario.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { remove } from '../../server/rules/core/casualties.ts';
-import { reportLosses } from '../../server/rules/core/ending.ts';
+import { remove } from '../../server/rules/units/casualties.ts';
+import { reportLosses } from '../../server/rules/units/ending.ts';
 import { gapBetween } from '../rules/drill.ts';
 import { lobby, scenario } from '../support/scenario.ts';
 

@@ -1,8 +1,9 @@
 /** Positions for the rules of shooting and combat. Side 0 is red and side 1 blue. */
-import { engage } from '../../server/rules/core/casualties.ts';
+
 import { snap } from '../../server/rules/geometry/index.ts';
 import { grantTrait } from '../../server/rules/missions/parts/warlords.ts';
 import { teach } from '../../server/rules/phases/specialists.ts';
+import { engage } from '../../server/rules/units/casualties.ts';
 import { at, row, scenario } from '../support/scenario.ts';
 
 const BOX = [

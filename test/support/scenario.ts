@@ -1,10 +1,9 @@
 /** Lays out a position, forces the dice, and plays it through the real referee, so that a test reads like its rule. */
 import { committedDice, type Order, orderSchema, Refused } from '../../client-sdk/protocol/index.ts';
 import { workingCopy } from '../../server/rules/core/copies.ts';
-import { Game } from '../../server/rules/core/game.ts';
 import { snap } from '../../server/rules/geometry/index.ts';
 import { answerQuery, defaultSides, MISSION_INFOS, muster, Referee, readArmy } from '../../server/rules/index.ts';
-import { missionOf } from '../../server/rules/missions/index.ts';
+import { gameOf } from '../../server/rules/referee/game-of.ts';
 import { phaseQuestions } from '../../server/rules/referee/turns.ts';
 
 const SIDES = { 'dark-angels': 0, chaos: 1 };
@@ -52,7 +51,7 @@ class Scenario {
   /** Changes the position by hand. `change` gets the rules' own Game. */
   edit(change) {
     const state = workingCopy(this.view);
-    const game = () => new Game(state, missionOf(state.mission));
+    const game = () => gameOf(state);
     change(game());
     state.decisions = phaseQuestions(game()).map((question) => ({ id: ++state.asked, ...question }));
     this.#restart(state);

@@ -3,6 +3,7 @@ import type {
   Model,
   ModelId,
   Profile,
+  RuleInfo,
   SeatId,
   SideId,
   Unit,
@@ -86,9 +87,18 @@ export function conditionsOf(view: View, unit: Unit): Condition[] {
   return [...new Set([...unit.conditions, ...members.flatMap(({ conditions = [] }) => conditions)])];
 }
 
-/** Every army's markerlights on the unit. */
-export function markerlightsOn({ counters }: Unit): number {
-  return Object.entries(counters ?? {}).reduce((sum, [name, n]) => sum + (name.startsWith('markerlights') ? n : 0), 0);
+/** The counters that come with one of the unit's conditions, if that has any. */
+export function countersOf(
+  { counters }: Unit,
+  condition: string,
+  rules: readonly RuleInfo[],
+): { count: number; noun: string } | undefined {
+  const noun = rules.find(({ kind, id }) => kind === 'condition' && id === condition)?.counts;
+  if (!noun) return undefined;
+  return {
+    noun,
+    count: Object.entries(counters ?? {}).reduce((sum, [name, n]) => sum + (name.startsWith(noun) ? n : 0), 0),
+  };
 }
 
 export const typesOf = ({ type, types = [type] }: Profile): readonly string[] => types;

@@ -8,6 +8,7 @@ import {
   type TimeControl,
   type View,
 } from '../../client-sdk/index.ts';
+import { RULE_QUESTIONS } from '../../client-sdk/protocol/rule-questions.ts';
 import { seatName } from './lookup.ts';
 
 export { compassPoint } from '../../client-sdk/protocol/measure.ts';
@@ -41,6 +42,11 @@ export function clockName(clock: TimeControl): string {
 export const TURN_PHASES: readonly Phase[] = ['movement', 'psychic', 'shooting', 'charge', 'fight'];
 
 export const DECISION_NAMES: Record<DecisionKind, string> = {
+  ...(Object.fromEntries(Object.entries(RULE_QUESTIONS).map(([kind, { title }]) => [kind, title])) as Record<
+    keyof typeof RULE_QUESTIONS,
+    string
+  >),
+  'use-rule': 'Use a rule',
   move: 'Movement phase',
   psychic: 'Psychic phase',
   shoot: 'Shooting phase',
@@ -65,18 +71,8 @@ export const DECISION_NAMES: Record<DecisionKind, string> = {
   'play-on': 'Play on',
   'flight-mode': 'Flight mode',
   'drop-bomb': 'Bombing run',
-  'vector-strike': 'Vector Strike',
   'death-or-glory': 'Death or Glory',
   'precise-wound': 'Precise wound',
-  'spend-markerlights': 'Markerlights',
-  'order-unit': 'Voice of Command',
-  'give-order': 'Give an order',
-  intercept: 'Interceptor',
-  'break-off': 'Hit & Run',
-  'call-waaagh': 'Waaagh!',
-  'split-unit': 'Combat Squads',
-  'combine-units': 'Combined Squads',
-  'first-wave': 'Drop Pod Assault',
   'reroll-edge': 'Acute Senses',
   infiltration: 'Infiltrate',
   redeploy: 'Scout move',

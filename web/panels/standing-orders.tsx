@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { REACTIONS, type Reaction, type SeatId, type StandingOrders } from '../../client-sdk/index.ts';
+import {
+  type QuestionInfo,
+  REACTIONS,
+  type Reaction,
+  type SeatId,
+  type StandingOrders,
+} from '../../client-sdk/index.ts';
+import { RULE_QUESTIONS, type RULE_REACTIONS } from '../../client-sdk/protocol/rule-questions.ts';
 import { FULL_RULEBOOK_REACTIONS, useLive } from '../match/live.ts';
 import { type Options, Segments } from '../ui/fields.tsx';
 import { attempt } from '../ui/notices.tsx';
@@ -16,14 +23,23 @@ const COMPULSORY: Options<Answer> = [
   ['always', 'Automatic'],
 ];
 
-const ROWS: Record<Reaction, [string, Options<Answer>]> = {
+type Row = [name: string, answers: Options<Answer>];
+
+const OF_RULES = Object.fromEntries(
+  Object.values<QuestionInfo>(RULE_QUESTIONS).flatMap(({ standingOrder: order }) =>
+    order ? [[order.key, [order.name, order.answers === 'automatic' ? COMPULSORY : OPTIONAL]]] : [],
+  ),
+) as Record<(typeof RULE_REACTIONS)[number], Row>;
+
+const ROWS: Record<Reaction, Row> = {
+  ...OF_RULES,
+  stances: ['Stances and one-use rules', COMPULSORY],
   overwatch: ['Overwatch', OPTIONAL],
   jink: ['Jink', OPTIONAL],
   goToGround: ['Go to Ground', OPTIONAL],
   woundTies: ['Wound ties', COMPULSORY],
   pileIn: ['Pile In', COMPULSORY],
   flightMode: ['Zoom or Swoop', OPTIONAL],
-  flyovers: ['Bombs and Vector Strikes', OPTIONAL],
   deathOrGlory: ['Death or Glory', OPTIONAL],
   thrust: [
     'Assault-phase moves',
@@ -33,11 +49,6 @@ const ROWS: Record<Reaction, [string, Options<Answer>]> = {
     ],
   ],
   precision: ['Precise wounds', COMPULSORY],
-  markerlights: ['Markerlights', COMPULSORY],
-  orders: ['Officers’ orders', COMPULSORY],
-  interceptor: ['Interceptor', OPTIONAL],
-  hitAndRun: ['Hit & Run', OPTIONAL],
-  waaagh: ['Waaagh!', COMPULSORY],
   lookOutSir: ['Look Out, Sir', OPTIONAL],
   woundPools: ['Order of wounds', COMPULSORY],
   hopeless: ['Leave a hopeless combat', OPTIONAL],

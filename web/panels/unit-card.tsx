@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Model, Unit, UnitId, View } from '../../client-sdk/index.ts';
 import {
+  countersOf,
   isInPlay,
   mainWeaponOf,
-  markerlightsOn,
   modelsOf,
   passengersOf,
   profileOf,
@@ -60,7 +60,11 @@ function StatLine({ view, models }: { view: View; models: readonly Model[] }): V
 function Plight({ view, unit }: { view: View; unit: Unit }): VNode {
   const transport = transportOf(view, unit.id);
   const aboard = rosterOf(view, unit).flatMap((model) => passengersOf(view, model));
-  const marks = markerlightsOn(unit);
+  const { rules } = useSession().catalogue;
+  const times = (condition: string): string => {
+    const counters = countersOf(unit, condition, rules);
+    return counters ? `× ${counters.count}` : '';
+  };
   const stricken = rosterOf(view, unit).filter(
     (model) => isInPlay(model) && (model.conditions?.length || model.wounds < profileOf(view, model).w),
   );
@@ -74,7 +78,7 @@ function Plight({ view, unit }: { view: View; unit: Unit }): VNode {
       ))}
       <p class="rule-list">
         {unit.conditions.map((condition) => (
-          <Rule rule={condition} kind="condition" after={condition === 'marked' ? `× ${marks}` : ''} />
+          <Rule rule={condition} kind="condition" after={times(condition)} />
         ))}
       </p>
       {stricken.map((model) => (

@@ -44,6 +44,7 @@ export function firstDraft(type: Adjustment['type'], view: View, unit: UnitId, s
     move: { type: 'move', unit, at: standing.length > 0 ? centreOf(standing) : { x: 0, y: 0 } },
     reserve: { type: 'reserve', unit, by: 'edge' },
     rule: { type: 'rule', unit, rule: 'fearless', lasts: 'turn' },
+    effects: { type: 'effects', unit, effects: [], lasts: 'turn' },
     characteristic: { type: 'characteristic', unit, characteristic: 's', change: 1, lasts: 'turn' },
     points: { type: 'points', side, points: 1 },
   };
@@ -75,7 +76,7 @@ function Whom({ unit, draft, onChange }: FieldsProps<'move' | 'rule' | 'characte
   );
 }
 
-function Lasts({ draft, onChange }: FieldsProps<'rule' | 'characteristic'>): VNode {
+function Lasts({ draft, onChange }: FieldsProps<'rule' | 'characteristic' | 'effects'>): VNode {
   return (
     <Select
       label="For"
@@ -83,6 +84,7 @@ function Lasts({ draft, onChange }: FieldsProps<'rule' | 'characteristic'>): VNo
       options={[
         ['phase', 'This phase'],
         ['turn', 'This turn'],
+        ['next-turn', 'Until its side’s next turn'],
         ['game', 'The rest of the game'],
       ]}
       onChange={(lasts) => onChange({ ...draft, lasts })}
@@ -196,6 +198,8 @@ export function AdjustmentFields({ unit, draft, onChange }: FieldsProps<Adjustme
           />
         </>
       );
+    case 'effects':
+      return <Lasts {...shared} draft={draft} />;
     case 'wounds':
       return (
         <>

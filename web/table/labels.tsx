@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import type { Footprint, Point, TableSize, Unit, View } from '../../client-sdk/index.ts';
-import { at, conditionsOf, groupOf, isOnTable, markerlightsOn, unitOf } from '../game/lookup.ts';
+import type { Footprint, Point, RuleInfo, TableSize, Unit, View } from '../../client-sdk/index.ts';
+import { at, conditionsOf, countersOf, groupOf, isOnTable, unitOf } from '../game/lookup.ts';
 import { centreOf, clamp, extentOf, nearest } from '../game/measure.ts';
 import { count } from '../game/words.ts';
 import { useRuleName } from '../panels/rule-names.tsx';
+import { useSession } from '../session.ts';
 import { useBoard, useView } from './board.ts';
 import { holdingGroundOf } from './prize.tsx';
 import { Line, TAG_HEIGHT, Tag, tagWidth } from './shapes.tsx';
 
 /** A combat has one label, which the first of its units carries for all. */
-function statusOf(view: View, unit: Unit, nameOf: ReturnType<typeof useRuleName>): string {
+function statusOf(view: View, unit: Unit, nameOf: ReturnType<typeof useRuleName>, rules: readonly RuleInfo[]): string {
   if (unit.joined !== null || unit.engaged.some((enemy) => enemy < unit.id)) return '';
   const units = [unit, ...unit.engaged.map((enemy) => unitOf(view, enemy))];
   const words = units.flatMap((one) =>
-    conditionsOf(view, one).map((id) =>
-      id === 'marked' ? count(markerlightsOn(one), 'markerlight') : nameOf(id, 'condition'),
-    ),
+    conditionsOf(view, one).map((id) => {
+      const counters = countersOf(one, id, rules);
+      return counters ? count(counters.count, counters.noun) : nameOf(id, 'condition');
+    }),
   );
   return [...(unit.engaged.length ? ['In combat'] : []), ...new Set(words)].join(' · ');
 }
@@ -56,6 +58,7 @@ function placeBeside(models: readonly Footprint[], half: Point, taken: readonly 
 /** Each objective's worth and each unit's status, in open ground. They lie under the models, so that none is ever hidden. */
 export function Labels(): VNode {
   const nameOf = useRuleName();
+  const { rules } = useSession().catalogue;
   const view = useView();
   const scale = useBoard().camera.scale.value;
   const taken = [...view.models.filter(isOnTable), ...view.objectives.filter(({ kind }) => kind === 'marker')].map(
@@ -81,7 +84,7 @@ export function Labels(): VNode {
         );
       })}
       {view.units.map((unit) => {
-        const text = statusOf(view, unit, nameOf);
+        const text = statusOf(view, unit, nameOf, rules);
         const models = text ? [unit.id, ...unit.engaged].flatMap((id) => groupOf(view, id)) : [];
         if (!models.length) return null;
         const box = place(text, models);

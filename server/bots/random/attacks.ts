@@ -20,11 +20,11 @@ function anyFire(game: Game, volley: Volley, random: SeededRandom): Shot[] {
   const sight = sightlinesOf(game, volley);
   let thrown = false;
   return sight.firers.flatMap((model) => {
-    const guns = usableGuns(game, volley, model, sight).filter((gun) => !(thrown && isThrown(gun)));
+    const guns = usableGuns(game, volley, model, sight).filter((gun) => !(thrown && isThrown(game, gun)));
     if (guns.length === 0) return [];
     const gun = random.pick(guns);
-    thrown ||= isThrown(gun);
-    const aimed = markerOf(gun) !== null && random.chance(0.3);
+    thrown ||= isThrown(game, gun);
+    const aimed = markerOf(game, gun) !== null && random.chance(0.3);
     return { model: model.id, weapon: gun.id, ...(aimed && { aim: random.near(random.pick(sight.targets), 0.3) }) };
   });
 }

@@ -21,7 +21,6 @@ import {
   mustBrace,
   onlyMarks,
   reachOf,
-  rulebookOf,
   shotsAt,
   shotTest,
   squadOf,
@@ -67,13 +66,13 @@ export class Gun {
       from,
       target: target.unit,
       side: null,
-      toughness: target.toughness,
+      toughness: { value: target.toughness, reasons: [] },
     };
     const firing = { model, weapon };
     const volley: Volley = { kind: 'shooting', unit: squadOf(game, model), target: target.unit };
     this.#unsteady = mustBrace(game, firing);
     this.#slowing = forbidsCharge(game, firing);
-    const marker = markerOf(weapon);
+    const marker = markerOf(game, weapon);
     const hardToHit = isHardToHit(game, volley, firing);
     const test = shotTest(game, volley, firing, hardToHit ? 'hard to hit' : undefined);
     this.#hits = marker ? (hardToHit ? 0 : marker.usualHits(crowd)) : chance(test) + test.extraOnSix / 6;
@@ -81,18 +80,18 @@ export class Gun {
 
   /** With `snap`, the vehicle's other weapons have taken its places at full skill. */
   wounds(range: number, cover: number, stance: Stance, snap: boolean = stance !== 'steady' && this.#unsteady): number {
-    const { weapon } = this;
-    const reach = weapon.range || reachOf(weapon) - FLAME_TIP;
+    const [game, { weapon }] = [this.#game, this];
+    const reach = weapon.range || reachOf(game, weapon) - FLAME_TIP;
     if (range > reach || (stance === 'charging' && this.#slowing)) return 0;
-    const hits = !snap ? this.#hits : markerOf(weapon) ? 0 : SNAP_SHOT;
-    return shotsAt(weapon, range) * hits * (onlyMarks(weapon) ? MARK : this.#harm(cover));
+    const hits = !snap ? this.#hits : markerOf(game, weapon) ? 0 : SNAP_SHOT;
+    return shotsAt(game, weapon, range) * hits * (onlyMarks(game, weapon) ? MARK : this.#harm(cover));
   }
 
   #harm(cover: number): number {
     const known = this.#harmByCover[cover];
     if (known !== undefined) return known;
     const { typical } = this.#target;
-    const counts = cover < NO_COVER && handlingOf(this.weapon).allowsCover;
+    const counts = cover < NO_COVER && !handlingOf(this.#game, this.weapon).ignoresCover;
     const save = counts ? { target: cover, reasons: [] } : undefined;
     const harm = meanOf(harmOfHit(this.#game, this.#attack, this.#model, typical, save), typical.wounds);
     this.#harmByCover[cover] = harm;
@@ -103,7 +102,7 @@ export class Gun {
 /** The wounds that a squad deals at a range, against a cover save. */
 export type Firepower = (range: number, cover: number, stance: Stance) => number;
 
-const SPEED: Readonly<Record<Stance, 0 | 1 | 2>> = { steady: 0, moving: 1, charging: 1, racing: 2 };
+const AIMED = { steady: 'aimedStill', moving: 'aimedSlow', charging: 'aimedSlow', racing: 'aimedFast' } as const;
 
 /** Of each weapon with several profiles, the one that does most at close range. */
 function bestModes(guns: readonly Gun[]): Gun[] {
@@ -113,9 +112,9 @@ function bestModes(guns: readonly Gun[]): Gun[] {
 
 export function firepowerOf(game: Game, squad: Squad, target: Squad): Firepower {
   const ranks = squad.ranks.map(({ model, count }) => {
-    const ids = gunsOf(game, model).flatMap((weapon) => (isThrown(weapon) && count > 1 ? [] : weapon.id));
+    const ids = gunsOf(game, model).flatMap((weapon) => (isThrown(game, weapon) && count > 1 ? [] : weapon.id));
     const abilities = abilitiesOf(game, model);
-    const powers = abilities.mastery > 0 ? rulebookOf(game).psychic.powersOf(game, model) : [];
+    const powers = abilities.mastery > 0 ? game.rulebook.psychic.powersOf(game, model) : [];
     ids.push(...powers.flatMap((power) => castingOf(game, power).weapon?.id ?? []));
     const guns = ids.map((id) => new Gun(game, model, id, target));
     if (abilities.guns === 1) return { count, abilities, guns };
@@ -128,7 +127,7 @@ export function firepowerOf(game: Game, squad: Squad, target: Squad): Firepower 
       for (const gun of guns) {
         if (abilities.guns === 1) each = Math.max(each, gun.wounds(range, cover, stance));
         else if (fired < abilities.guns) {
-          const wounds = gun.wounds(range, cover, stance, fired >= abilities.aimedGuns[SPEED[stance]] || undefined);
+          const wounds = gun.wounds(range, cover, stance, fired >= abilities[AIMED[stance]] || undefined);
           [each, fired] = [each + wounds, fired + (wounds > 0 ? 1 : 0)];
         }
       }

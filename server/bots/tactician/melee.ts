@@ -2,12 +2,12 @@
 
 import { best, sum, unique } from '../../rules/core/lists.ts';
 import {
-  abilitiesOf,
+  attacksWith,
   blowsOf,
   expectedWounds,
+  fights,
   type Game,
   initiativeWith,
-  isPlanted,
   meleeWeapons,
 } from '../../rules/reading.ts';
 import { chanceToBreak, type Squad, type Survey } from './survey.ts';
@@ -29,11 +29,11 @@ const engagedShare = ({ models }: Squad): number => Math.min(1, 0.45 + 2.5 / mod
 
 function reckonBlows(game: Game, squad: Squad, target: Squad): Blow[] {
   return squad.ranks.flatMap(({ model, count }) => {
-    if (!abilitiesOf(game, model).fights) return [];
+    if (!fights(game, model)) return [];
     const options = meleeWeapons(game, model, [target.unit]).map((weapon): Blow => {
       const blows = blowsOf(game, model, weapon, target.unit);
       const wounds = count * engagedShare(squad) * expectedWounds(game, blows);
-      const extraAttacks = isPlanted(weapon) ? 0 : abilitiesOf(game, model).chargeAttacks;
+      const extraAttacks = attacksWith(game, model, weapon, true).value - attacksWith(game, model, weapon, false).value;
       return {
         initiative: initiativeWith(game, model, weapon),
         wounds,

@@ -27,7 +27,7 @@ function worthOf(survey: Survey, psyker: Model, power: Power, target: Squad): nu
   const { weapon, aim, leaves } = casting;
   if (weapon) return survey.toll(target, new Gun(game, psyker, weapon.id, target).wounds(0, NO_COVER, 'steady'));
   if (isAttack(casting)) return isVehicle(game, target.typical) ? 0 : survey.toll(target, BARE_WOUNDS);
-  if (leaves && is(game, target.unit, leaves.condition)) return 0;
+  if (leaves && is(game, target.unit, power)) return 0;
   if (aim !== 'self') return SPELL_SHARE * target.points;
   const near = enemies.filter(({ models }) => leastGap([psyker], models) < NEAR);
   if (leaves) return near.length > 0 ? SPELL_SHARE * game.profile(psyker).points : 0;

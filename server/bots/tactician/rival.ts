@@ -1,7 +1,7 @@
 import type { Circle, Model, TerrainPiece } from '../../../client-sdk/protocol/index.ts';
 import { highest, sum } from '../../rules/core/lists.ts';
 import { bearing, canSee, distanceToSegment, gap, look, polygonOf, project } from '../../rules/geometry/index.ts';
-import { abilitiesOf } from '../../rules/reading.ts';
+import { abilitiesOf, fights } from '../../rules/reading.ts';
 import { type Firepower, firepowerOf, NO_COVER, type Stance } from './firepower.ts';
 import { chargeWorth } from './melee.ts';
 import type { Squad, Survey } from './survey.ts';
@@ -79,8 +79,8 @@ export function rivalOf(survey: Survey, squad: Squad, enemy: Squad): Rival {
   const mayMeet = gap(squad.middle, enemy.middle) < 2 * LONGEST_CHARGE + squad.pace;
   const mayCharge = (one: Squad, other: Squad): boolean =>
     mayMeet &&
-    abilitiesOf(game, one.middle).locks &&
-    abilitiesOf(game, one.typical).fights &&
+    !abilitiesOf(game, one.middle).neverLocked &&
+    fights(game, one.typical) &&
     !abilitiesOf(game, other.typical).airborne;
   const others = sum(friends, (friend) => (friend === squad ? 0 : distraction(survey, friend, enemy)));
   return {

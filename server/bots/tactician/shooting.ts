@@ -44,7 +44,7 @@ interface Option {
 
 /** What a shot may cost its own firer. */
 function riskOf(survey: Survey, squad: Squad, { model, weapon }: Firing): number {
-  if (!handlingOf(weapon).backfire) return 0;
+  if (!handlingOf(survey.game, weapon).backfire) return 0;
   const { save, points, w } = survey.game.profile(model);
   const stake = squad.models.length === 1 ? survey.toll(squad, 1) : points / w;
   return (stake * (1 - chanceOf(save ?? NO_COVER))) / 6;
@@ -57,11 +57,11 @@ function chooseWeapons(survey: Survey, squad: Squad, target: Squad, sight: Sight
   let thrown = false;
   const firings = squad.models.flatMap((model): Firing[] => {
     const options = usableGuns(game, volley, model, sight)
-      .filter((weapon) => !(thrown && isThrown(weapon)) && !(charging && forbidsCharge(game, { model, weapon })))
+      .filter((weapon) => !(thrown && isThrown(game, weapon)) && !(charging && forbidsCharge(game, { model, weapon })))
       .map((weapon) => ({ model, weapon }));
     const worthOf = (firing: Firing): number => {
       const wounds = new Gun(game, model, firing.weapon.id, target).wounds(
-        firing.weapon.range === 0 || handlingOf(firing.weapon).indirect ? 0 : sight.rangeFor(model),
+        firing.weapon.range === 0 || handlingOf(game, firing.weapon).barrage ? 0 : sight.rangeFor(model),
         NO_COVER,
         hasMoved(game, model) ? 'moving' : 'steady',
       );
@@ -69,18 +69,18 @@ function chooseWeapons(survey: Survey, squad: Squad, target: Squad, sight: Sight
     };
     if (abilitiesOf(game, model).guns > 1) {
       // A weapon that fires only once is kept for a target that it can hurt.
-      const useful = options.filter((firing) => !handlingOf(firing.weapon).once || worthOf(firing) > 0);
+      const useful = options.filter((firing) => !handlingOf(game, firing.weapon).oneUse || worthOf(firing) > 0);
       return compatible(
         game,
         sortedBy(useful, (firing) => -worthOf(firing)),
       );
     }
     const firing = best(options, worthOf);
-    if (!firing || (handlingOf(firing.weapon).backfire && worthOf(firing) <= 0)) return [];
-    thrown ||= isThrown(firing.weapon);
+    if (!firing || (handlingOf(game, firing.weapon).backfire && worthOf(firing) <= 0)) return [];
+    thrown ||= isThrown(game, firing.weapon);
     return [firing];
   });
-  return inFiringOrder(firings);
+  return inFiringOrder(game, firings);
 }
 
 function volleyAt(survey: Survey, squad: Squad, target: Squad, charging: boolean): Option | undefined {
@@ -88,10 +88,10 @@ function volleyAt(survey: Survey, squad: Squad, target: Squad, charging: boolean
   const volley: Volley = { kind: 'shooting', unit: squad.unit, target: target.unit };
   const sight = sightlinesOf(game, volley);
   const firings = chooseWeapons(survey, squad, target, sight, charging).map((firing) =>
-    markerOf(firing.weapon) ? { ...firing, aim: aimOf(game, firing, sight) } : firing,
+    markerOf(game, firing.weapon) ? { ...firing, aim: aimOf(game, firing, sight) } : firing,
   );
   const marks = sum(firings, ({ model, weapon }) =>
-    onlyMarks(weapon) ? new Gun(game, model, weapon.id, target).wounds(0, NO_COVER, 'steady') : 0,
+    onlyMarks(game, weapon) ? new Gun(game, model, weapon.id, target).wounds(0, NO_COVER, 'steady') : 0,
   );
   const wounds = expectVolley(game, volley, firings, sight).wounds + marks;
   const worth = survey.toll(target, wounds) - sum(firings, (firing) => riskOf(survey, squad, firing));

@@ -6,7 +6,7 @@ import type { Ideas } from '../bot.ts';
 import type { Survey } from './survey.ts';
 
 function gunnery(game: Game, model: Model): number {
-  const guns = gunsOf(game, model).filter((gun) => !isThrown(gun));
+  const guns = gunsOf(game, model).filter((gun) => !isThrown(game, gun));
   return Math.max(
     0,
     highest(guns, ({ range, strength }) => range * strength),

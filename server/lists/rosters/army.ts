@@ -1,11 +1,11 @@
 /** A roster, as an ordinary army list. */
 
 import { LIMITS } from '../../../client-sdk/protocol/index.ts';
-import { fold } from '../../rules/armies/format/names.ts';
 import { LONGEST_NAME } from '../../rules/armies/format/notes.ts';
-import { fileRefusal, quote } from '../../rules/armies/format/place.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { sum } from '../../rules/core/lists.ts';
+import { fold } from '../../rules/format/names.ts';
+import { fileRefusal, quote } from '../../rules/format/place.ts';
 import { spend } from '../../rules/work.ts';
 import { WARLORD } from './gear.ts';
 import { tallyCarried, tallyEntries } from './limits.ts';

@@ -1,11 +1,11 @@
 /** Hands a squad's wargear and rules out to its models. */
 
-import { fold } from '../../rules/armies/format/names.ts';
 import { DISCIPLINE_NAMES } from '../../rules/armies/special-rules/powers.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { UNIT_TYPES } from '../../rules/armies/special-rules/vocabulary.ts';
 import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
 import { times } from '../../rules/core/lists.ts';
+import { fold } from '../../rules/format/names.ts';
 import { sortedBy } from '../../rules/geometry/index.ts';
 import type { Tally } from './limits.ts';
 import { type PowerEntry, powersOf } from './powers.ts';

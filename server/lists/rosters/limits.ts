@@ -1,6 +1,6 @@
 /** What a roster may hold. With these, reading one takes time in step with its size. */
 
-import { fileRefusal } from '../../rules/armies/format/place.ts';
+import { fileRefusal } from '../../rules/format/place.ts';
 import { spend } from '../../rules/work.ts';
 
 export const MOST_DEPTH = 24;

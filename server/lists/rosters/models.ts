@@ -1,11 +1,12 @@
 /** An equipped model, as a list writes it. */
 
 import { LIMITS } from '../../../client-sdk/protocol/index.ts';
-import { fold } from '../../rules/armies/format/names.ts';
 import { LONGEST_NAME } from '../../rules/armies/format/notes.ts';
 import { MOST_POWERS } from '../../rules/armies/special-rules/powers.ts';
-import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
+import { effectsOfRule, findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
+import { editsProfile } from '../../rules/effects/library.ts';
+import { fold } from '../../rules/format/names.ts';
 import type { Soldier } from './gear.ts';
 import { isPsychic } from './powers.ts';
 import { characteristics, hold, invulnerableIn, isVehicle } from './profiles.ts';
@@ -88,7 +89,7 @@ export function modelOf({ band: { name, profile }, kits }: Soldier, report: Repo
     ...shield([...wargear, ...rules], printed.invulnerable, report),
     ...(space && hold(space, report)),
     ...(terminator && /^infant/i.test(String(printed.type)) && { baseMm: TERMINATOR_BASE_MM }),
-    ...([...lists.wargear, ...lists.rules].some((each) => findRule(each)?.definition.profile) && {
+    ...([...lists.wargear, ...lists.rules].some(changesProfile) && {
       bonusesIncluded: true,
     }),
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
@@ -104,4 +105,9 @@ export function counted(models: readonly ModelKeys[]): ModelKeys[] {
     kinds.set(key, { name, count: (kinds.get(key)?.count ?? 0) + 1, ...rest });
   }
   return [...kinds.values()];
+}
+
+function changesProfile(name: string): boolean {
+  const id = findRule(name)?.definition.id;
+  return id !== undefined && effectsOfRule(id).all.some(editsProfile);
 }

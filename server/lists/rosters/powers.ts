@@ -1,9 +1,8 @@
 /** The psychic powers of one selection, as a list writes them. */
 
 import { DISCIPLINES } from '../../../client-sdk/protocol/index.ts';
-import { findPower, MOST_WARP_CHARGE } from '../../rules/armies/special-rules/powers.ts';
-import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
-import { effectsOfProfile } from '../../rules/effects/sources.ts';
+import { findPower } from '../../rules/armies/special-rules/powers.ts';
+import { effectsOfRule, findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { column, isPower, isPsyker } from './profiles.ts';
 import type { Report } from './report.ts';
 import type { RosterProfile, Selection } from './roster.ts';
@@ -25,7 +24,7 @@ function entryOf(profile: RosterProfile, report: Report): PowerEntry[] {
     return [];
   }
   report.assume(name, `${name} is played as a witchfire with its profile, by the full rulebook.`, text);
-  return [{ ...weapon, warpCharge: Math.min(MOST_WARP_CHARGE, numberIn(column(profile, 'warpcharge')) || 1) }];
+  return [{ ...weapon, warpCharge: Math.min(numberIn(column(profile, 'warpcharge')) || 1) }];
 }
 
 export function powersOf({ name, profiles }: Selection, report: Report): PowerEntry[] {
@@ -39,5 +38,5 @@ export function powersOf({ name, profiles }: Selection, report: Report): PowerEn
 export const isPsychic = (rules: readonly string[]): boolean =>
   rules.some((name) => {
     const id = findRule(name)?.definition.id;
-    return id !== undefined && effectsOfProfile({ type: 'infantry', rules: [id] }).abilities.mastery > 0;
+    return id !== undefined && effectsOfRule(id).abilities.mastery > 0;
   });

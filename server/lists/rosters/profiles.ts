@@ -1,9 +1,9 @@
 /** A model's profile, as the keys of a list. Profiles are told apart by their columns, as their type's name varies. */
 
 import { LIMITS } from '../../../client-sdk/protocol/index.ts';
-import { accepts, isNone } from '../../rules/armies/format/fields.ts';
 import { typeLine } from '../../rules/armies/models/unit-type.ts';
 import { diceIn, meanOf } from '../../rules/armies/weapons/weapon-values.ts';
+import { accepts, isNone } from '../../rules/format/fields.ts';
 import { spend } from '../../rules/work.ts';
 import type { Report } from './report.ts';
 import type { RosterProfile } from './roster.ts';

@@ -1,9 +1,9 @@
 /** A BattleScribe roster's XML, in one shape for formats 1.15 to 2.03. */
 
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { fold } from '../../rules/armies/format/names.ts';
-import { fileRefusal, printable, quote } from '../../rules/armies/format/place.ts';
 import { flatMapped, sum } from '../../rules/core/lists.ts';
+import { fold } from '../../rules/format/names.ts';
+import { fileRefusal, printable, quote } from '../../rules/format/place.ts';
 import { spend } from '../../rules/work.ts';
 import { MOST_DEPTH, MOST_PROFILES_EACH, tallyEntries } from './limits.ts';
 import { oneLine } from './words.ts';

@@ -1,8 +1,8 @@
 /** Finds the units and models in a roster's selections. A selection's own `type` is only a hint. */
 
-import { isNone } from '../../rules/armies/format/fields.ts';
-import { fold } from '../../rules/armies/format/names.ts';
 import { best, sum } from '../../rules/core/lists.ts';
+import { isNone } from '../../rules/format/fields.ts';
+import { fold } from '../../rules/format/names.ts';
 import type { Tally } from './limits.ts';
 import { column, isBuilding, isLeader, isModel, isVehicle, isWeapon } from './profiles.ts';
 import { oneByOne } from './repeats.ts';

@@ -1,6 +1,6 @@
 /** The squads of one of a force's selections, as units that a list can hold. */
 
-import { fold } from '../../rules/armies/format/names.ts';
+import { fold } from '../../rules/format/names.ts';
 import { type Arsenal, equip } from './gear.ts';
 import type { Tally } from './limits.ts';
 import { counted, type ModelKeys, modelOf } from './models.ts';

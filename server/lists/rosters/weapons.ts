@@ -1,11 +1,11 @@
 /** The weapon profiles of one selection, as a list writes them. */
 
-import { accepts, isNone } from '../../rules/armies/format/fields.ts';
-import { fold } from '../../rules/armies/format/names.ts';
 import { findRule } from '../../rules/armies/special-rules/special-rules.ts';
 import { inCatalogue } from '../../rules/armies/weapons/armoury.ts';
 import { customWeapon, LONGEST_WEAPON_NAME, MOST_PROFILES } from '../../rules/armies/weapons/custom-weapon.ts';
 import { unique } from '../../rules/core/lists.ts';
+import { accepts, isNone } from '../../rules/format/fields.ts';
+import { fold } from '../../rules/format/names.ts';
 import { spend } from '../../rules/work.ts';
 import { column, isWeapon } from './profiles.ts';
 import type { Report } from './report.ts';

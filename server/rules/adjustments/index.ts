@@ -1,4 +1,5 @@
 /** Rulings by agreement: judging one, and carrying it out. Who must agree is for the referee's offers. */
+
 import {
   type Adjustment,
   type AdjustmentOf,
@@ -8,11 +9,11 @@ import {
   type SeatId,
   type SideId,
 } from '../../../client-sdk/protocol/index.ts';
-import { award, pointsOf } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { added, drawDice } from '../core/rolls.ts';
+import { award, pointsOf } from '../core/score.ts';
 import { planRemoval, planWounds } from './harm.ts';
-import { planCharacteristic, planRule } from './lasting.ts';
+import { planCharacteristic, planEffects, planRule } from './lasting.ts';
 import { planMove, planReserve, planReturn } from './placing.ts';
 import { type AdjustmentPlan, counted, refuse } from './plan.ts';
 
@@ -44,7 +45,7 @@ function planPoints(game: Game, { side, points }: AdjustmentOf<'points'>): Adjus
   };
 }
 
-function planOf(game: Game, by: SideId, adjustment: Adjustment): AdjustmentPlan {
+function planOf(game: Game, by: SideId, adjustment: Adjustment, reason: string): AdjustmentPlan {
   switch (adjustment.type) {
     case 'roll':
       return planRoll(game, by, adjustment);
@@ -60,6 +61,8 @@ function planOf(game: Game, by: SideId, adjustment: Adjustment): AdjustmentPlan 
       return planReserve(game, adjustment);
     case 'rule':
       return planRule(game, adjustment);
+    case 'effects':
+      return planEffects(game, adjustment, reason);
     case 'characteristic':
       return planCharacteristic(game, adjustment);
     case 'points':
@@ -79,7 +82,7 @@ export function judgeRuling(
     throw new Refused('cannot-act', 'A ruling must wait until what is under way has been carried out');
   if (game.tally(MADE) >= limit) throw new Refused('cannot-act', `A match can have ${limit} rulings`, { limit });
 
-  const plan = planOf(game, game.seat(seat).side, adjustment);
+  const plan = planOf(game, game.seat(seat).side, adjustment, reason);
   const text = `${plan.text} (${reason})`;
   return {
     ...plan,

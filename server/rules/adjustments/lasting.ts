@@ -1,47 +1,43 @@
-/** Rules and characteristics that a unit has for a phase, a turn or the game. */
-import {
-  type Adjustable,
-  type AdjustmentOf,
-  type Lasting,
-  type Model,
-  splitRule,
-} from '../../../client-sdk/protocol/index.ts';
+/** Rules and characteristics that a unit has for a while. */
+
+import { type AdjustmentOf, type Lasting, type Model, Refused, splitRule } from '../../../client-sdk/protocol/index.ts';
 import { isInPlay } from '../../../client-sdk/protocol/lookup.ts';
+import { fingerprintOf } from '../armies/special-rules/own-rules.ts';
+import { CHARACTERISTIC_NAMES, isSave } from '../core/characteristics.ts';
+import { DURATION_WORDS, hasEnded } from '../core/conditions.ts';
 import type { Game } from '../core/game.ts';
-import { unique } from '../core/lists.ts';
-import { adjustedBy, refreshProfiles } from '../core/profiles.ts';
+import { idsOf, unique } from '../core/lists.ts';
 import { isVehicle, namedModel, namedUnit, rosterOf } from '../core/squads.ts';
 import type { Abilities } from '../effects/abilities.ts';
+import { isForGood, isSettled } from '../effects/check.ts';
 import type { Definition } from '../effects/definition.ts';
-import { definitions } from '../effects/definitions.ts';
-import type { Effects } from '../effects/effects.ts';
-import { effectsOfProfile } from '../effects/sources.ts';
+import { familyOf, PLAYERS_OWN, tidyParameter } from '../effects/definition.ts';
+import type { Effect } from '../effects/effects.ts';
+import type { Library } from '../effects/library.ts';
+import { define, effectsField } from '../effects/reader.ts';
+import { indexNames } from '../effects/vocabulary.ts';
+import { LIST_ENTRY } from '../effects/words/index.ts';
+import { Place, refusal } from '../format/place.ts';
+import { DEFINITIONS, SHIPPED, vocabularyOf } from '../packs/shipped.ts';
+import { adjustedBy, refreshProfiles } from '../units/profiles.ts';
 import { type AdjustmentPlan, namesOf, refuse } from './plan.ts';
 
-const NAMES: Record<Adjustable, string> = {
-  ws: 'Weapon Skill',
-  bs: 'Ballistic Skill',
-  s: 'Strength',
-  t: 'Toughness',
-  w: 'Wounds',
-  i: 'Initiative',
-  a: 'Attacks',
-  ld: 'Leadership',
-  save: 'to its armour save',
-  invulnerable: 'to its invulnerable save',
-  front: 'front armour',
-  side: 'side armour',
-  rear: 'rear armour',
-};
-
-const DURATIONS = { phase: 'for this phase', turn: 'for this turn', game: 'for the rest of the game' };
-
 /** These say what a model is. Units, transports and the psychic phase were arranged by them as the game began. */
-const SETTLED: readonly (keyof Abilities)[] = ['joins', 'joinable', 'bulk', 'rides', 'mastery', 'powers', 'needsCrew'];
+const SETTLED: readonly (keyof Abilities)[] = ['independentCharacter', 'bulk', 'mastery', 'artilleryGun', 'flies'];
 
 type Subject = Lasting['adjustment'];
 
-function subjectsOf(game: Game, { unit: id, model }: Subject): { models: Model[]; name: string } {
+function subjectsOf(game: Game, adjustment: Subject): { models: Model[]; name: string } {
+  const { unit: id, model } = adjustment;
+  const army = 'army' in adjustment ? adjustment.army : undefined;
+  if ((army === undefined) === (id === undefined)) refuse('Name either a unit or an army');
+  if (id === undefined) {
+    const { name } = game.state.armies[army ?? -1] ?? refuse(`There is no army ${army}`);
+    return {
+      models: game.state.models.filter((each) => game.unit(each.unit).army === army),
+      name: `Every model of ${name}`,
+    };
+  }
   const unit = namedUnit(game, id);
   const roster = rosterOf(game, unit);
   const models = model === undefined ? roster : [namedModel(game, model, roster)];
@@ -50,7 +46,6 @@ function subjectsOf(game: Game, { unit: id, model }: Subject): { models: Model[]
 }
 
 function refresh(game: Game, models: readonly Model[]): void {
-  game.known.auras = undefined;
   for (const unit of unique(models.map((model) => model.unit))) refreshProfiles(game, game.unit(unit));
   for (const model of models) {
     const { w } = game.profile(model);
@@ -58,44 +53,70 @@ function refresh(game: Game, models: readonly Model[]): void {
   }
 }
 
-function keep(game: Game, adjustment: Subject, models: readonly Model[], text: string): void {
-  game.state.adjusted = [...(game.state.adjusted ?? []), { adjustment, models: models.map(({ id }) => id), text }];
+function keep(game: Game, { adjustment, ...rest }: Omit<Lasting, 'models'>, models: readonly Model[]): void {
+  game.state.adjusted = [...(game.state.adjusted ?? []), { adjustment, models: idsOf(models), ...rest }];
   refresh(game, models);
 }
 
-const effectsWith = (rules: readonly string[]): Effects => effectsOfProfile({ type: 'infantry', rules });
-
 /** As the end of a sentence about the rule. */
-function whyNotGiven({ id, kind, borne }: Definition): string | undefined {
+function whyNotGiven(library: Library, { id, kind, borne }: Definition): string | undefined {
   if (kind === 'weapon' && !borne) return 'is for a weapon, not for its bearer';
-  const [bare, gained] = [effectsWith([]), effectsWith([id])];
-  const differs = (ability: keyof Abilities): boolean =>
-    `${bare.abilities[ability]}` !== `${gained.abilities[ability]}`;
-  return SETTLED.some(differs) || gained.at('muster').length > 0 ? 'cannot be gained in mid-game' : undefined;
+  const isFixed = (effect: Effect): boolean => isSettled(effect, SETTLED) || isForGood(effect);
+  return library.ofGained([id]).all.some(isFixed) ? 'cannot be gained in mid-game' : undefined;
 }
 
 /** The ids of the rules that a ruling can give. */
 export function giveableRules(): string[] {
-  return definitions('rule').flatMap((definition) => (whyNotGiven(definition) ? [] : definition.id));
+  return DEFINITIONS.flatMap((each) => (familyOf(each.kind) !== 'rule' || whyNotGiven(SHIPPED, each) ? [] : each.id));
+}
+
+function give(game: Game, adjustment: Subject, models: readonly Model[], rule: string, text: string): void {
+  game.addWeapons(game.library.ofGained([rule]).attacks);
+  for (const model of models) game.changeModel(model, { gained: [...model.gained, rule] });
+  keep(game, { adjustment, text, ...(adjustment.type === 'effects' && { rule }) }, models);
 }
 
 export function planRule(game: Game, adjustment: AdjustmentOf<'rule'>): AdjustmentPlan {
   const { models, name } = subjectsOf(game, adjustment);
   const { id, parameter: given } = splitRule(adjustment.rule);
-  const definition = definitions('rule').find((each) => each.id === id) ?? refuse(`The referee has no rule "${id}"`);
-  const parameter = given === undefined ? undefined : definition.parameter?.tidy(given);
+  const definition = game.library.find(`rule/${id}`) ?? refuse(`The referee has no rule "${id}"`);
+  const parameter = given === undefined ? undefined : tidyParameter(definition, given);
   if (given !== undefined && parameter === undefined) refuse(`${definition.name} cannot be "${given}"`);
-  const barred = whyNotGiven(definition);
+  const barred = whyNotGiven(game.library, definition);
   if (barred) refuse(`${definition.name} ${barred}`);
-
   const rule = parameter === undefined ? id : `${id}:${parameter}`;
-  const text = `${name} has ${definition.name}${parameter ? ` (${parameter})` : ''} ${DURATIONS[adjustment.lasts]}`;
+  const text = `${name} has ${definition.name}${parameter ? ` (${parameter})` : ''} ${DURATION_WORDS[adjustment.lasts]}`;
+  return { text, carryOut: (reason) => give(game, { ...adjustment, rule }, models, rule, `${reason}: ${text}`) };
+}
+
+/** The effects become a rule of the match's own, which has the ruling's reason for its name. */
+export function planEffects(game: Game, adjustment: AdjustmentOf<'effects'>, reason: string): AdjustmentPlan {
+  const { models, name } = subjectsOf(game, adjustment);
+  const own = game.library.definitions.filter(({ origin, kind }) => origin === PLAYERS_OWN && kind === 'model');
+  const vocabulary = vocabularyOf([]);
+  const chosen = [
+    ...vocabulary.shelves.chosen,
+    { names: indexNames(own.map((definition) => ({ definition, names: [definition.name] }))) },
+  ];
+  const at = new Place('', undefined, vocabulary.with({ library: game.library, chosen }));
+  const effects = effectsField(LIST_ENTRY).read(adjustment.effects, at.child('effects')) ?? [];
+  const draft = {
+    kind: 'model',
+    id: `agreed-${fingerprintOf([reason, effects])}`,
+    name: reason,
+    origin: PLAYERS_OWN,
+    effects,
+  } as const;
+  const [definition] = define(game.library, [{ definition: draft, at }], at);
+  if (!definition) throw new Refused('invalid-option', refusal(at.problems).message, { problems: at.problems });
+  const barred = whyNotGiven(game.library.with([definition]), definition);
+  if (barred) refuse(`That ${barred}`);
+  const text = `${name} has this ${DURATION_WORDS[adjustment.lasts]}. ${definition.summary}`;
   return {
     text,
-    carryOut(reason) {
-      game.addWeapons(effectsWith([rule]).attacks);
-      for (const model of models) game.changeModel(model, { gained: [...model.gained, rule] });
-      keep(game, { ...adjustment, rule }, models, `${reason}: ${text}`);
+    carryOut() {
+      game.addRules([definition]);
+      give(game, adjustment, models, definition.id, `${reason}: ${text}`);
     },
   };
 }
@@ -104,18 +125,20 @@ export function planCharacteristic(game: Game, adjustment: AdjustmentOf<'charact
   const { characteristic, change, lasts } = adjustment;
   const { models, name } = subjectsOf(game, adjustment);
   const what =
-    characteristic === 'w' && models.some((model) => isVehicle(game, model)) ? 'Hull Points' : NAMES[characteristic];
+    characteristic === 'w' && models.some((model) => isVehicle(game, model))
+      ? 'Hull Points'
+      : `${isSave(characteristic) ? 'to its ' : ''}${CHARACTERISTIC_NAMES[characteristic]}`;
   const signed = `${change > 0 ? '+' : '-'}${Math.abs(change)} ${what}`;
   const changes = (model: Model): boolean =>
     JSON.stringify(adjustedBy(game.profile(model), adjustment)) !== JSON.stringify(game.profile(model));
   if (!models.filter(isInPlay).some(changes)) refuse(`${name} cannot have ${signed}`);
 
-  const text = `${name} has ${signed} ${DURATIONS[lasts]}`;
+  const text = `${name} has ${signed} ${DURATION_WORDS[lasts]}`;
   return {
     text,
     carryOut(reason) {
       const before = models.map((model) => game.profile(model).w);
-      keep(game, adjustment, models, `${reason}: ${text}`);
+      keep(game, { adjustment, text: `${reason}: ${text}` }, models);
       for (const [index, model] of models.entries()) {
         const added = game.profile(model).w - (before[index] ?? 0);
         if (added > 0 && isInPlay(model)) game.changeModel(model, { wounds: model.wounds + added });
@@ -124,19 +147,24 @@ export function planCharacteristic(game: Game, adjustment: AdjustmentOf<'charact
   };
 }
 
-/** Called as a phase begins. The combats belong to the same phase as the charges. */
+/** Called as a phase begins. */
 export function endAdjustments(game: Game): void {
-  const { adjusted, phase } = game.state;
-  if (!adjusted || phase === 'fight') return;
-  const ending = adjusted.filter(
-    ({ adjustment: { lasts } }) => lasts === 'phase' || (lasts === 'turn' && phase === 'movement'),
+  const { adjusted } = game.state;
+  if (!adjusted) return;
+  const ending = adjusted.filter(({ adjustment, models }) =>
+    hasEnded(
+      game,
+      adjustment.lasts,
+      models.map((id) => game.sideOf(game.model(id))),
+    ),
   );
   if (ending.length > 0) game.state.adjusted = adjusted.filter((each) => !ending.includes(each));
-  for (const { adjustment, models: ids, text } of ending) {
+  for (const { adjustment, models: ids, text, rule: own } of ending) {
     const models = ids.map((id) => game.model(id));
-    if (adjustment.type === 'rule') {
+    const rule = adjustment.type === 'rule' ? adjustment.rule : own;
+    if (rule) {
       for (const model of models) {
-        game.changeModel(model, { gained: model.gained.toSpliced(model.gained.lastIndexOf(adjustment.rule), 1) });
+        game.changeModel(model, { gained: model.gained.toSpliced(model.gained.lastIndexOf(rule), 1) });
       }
     }
     refresh(game, models);

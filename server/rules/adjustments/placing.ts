@@ -1,23 +1,12 @@
 /** Models returned, moved and put in reserve. They stand where any model could be set down. */
 import { type AdjustmentOf, type Model, type Point, Refused, type Unit } from '../../../client-sdk/protocol/index.ts';
-import { disengage } from '../core/casualties.ts';
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { moveCarriedObjectives } from '../core/objectives.ts';
 import { withPassengers } from '../core/passengers.ts';
-import { refreshProfiles } from '../core/profiles.ts';
 import { hasLeft } from '../core/sides.ts';
-import {
-  hostOf,
-  isAirborne,
-  isDestroyed,
-  isOnTable,
-  modelsOf,
-  namedModel,
-  namedUnit,
-  partsOf,
-} from '../core/squads.ts';
-import { abilitiesOf, conditionEffects } from '../effects/sources.ts';
+import { hostOf, isDestroyed, isOnTable, modelsOf, namedModel, namedUnit, partsOf } from '../core/squads.ts';
+import { abilitiesOf } from '../effects/asking.ts';
 import {
   type Base,
   baseOf,
@@ -36,6 +25,9 @@ import {
 } from '../geometry/index.ts';
 import { positionsOf, setDown } from '../phases/deployment/layout.ts';
 import { landingGround, refuseFault } from '../phases/movement/ground.ts';
+import { disengage } from '../units/casualties.ts';
+import { refreshProfiles } from '../units/profiles.ts';
+import { isAirborne } from '../units/qualities.ts';
 import { type AdjustmentPlan, counted, namedModels, namesOf, refuse } from './plan.ts';
 
 const ARRIVALS = { edge: 'from its own edge', outflank: 'by Outflanking', 'deep-strike': 'by Deep Strike' };
@@ -79,7 +71,7 @@ function formedUpAt(game: Game, unit: Unit, models: readonly Model[], anchor: Po
 
 /** A unit that comes back from nothing keeps only its way of flying. */
 function revive(game: Game, unit: Unit): void {
-  const conditions = unit.conditions.filter((each) => conditionEffects({ conditions: [each] }).abilities.airborne);
+  const conditions = unit.conditions.filter((each) => game.library.ofConditions([each]).abilities.airborne);
   game.changeUnit(unit, { joined: null, aboard: null, arrival: null, conditions, lapsing: [], losses: 0 });
 }
 
@@ -148,7 +140,7 @@ export function planMove(game: Game, adjustment: AdjustmentOf<'move'>): Adjustme
 export function planReserve(game: Game, { unit: id, by }: AdjustmentOf<'reserve'>): AdjustmentPlan {
   const unit = squadOnTable(game, id);
   const models = modelsOf(game, unit);
-  const flies = isAirborne(unit);
+  const flies = isAirborne(game, unit);
   if (game.mission.interlude) refuse(`${game.mission.info.name} has no reserves`);
   if (!flies && by !== 'deep-strike' && models.some((model) => abilitiesOf(game, model).pace === 0)) {
     refuse(`${unit.name} cannot move, so it could come back only by Deep Strike`);

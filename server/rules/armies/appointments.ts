@@ -6,8 +6,8 @@ import {
   type Skill,
 } from '../../../client-sdk/protocol/index.ts';
 import { at as entry } from '../core/lists.ts';
-import { listOf, oneOf, type Placed, placed, record, text, type ValueOf } from './format/fields.ts';
-import { Names } from './format/names.ts';
+import { listOf, oneOf, type Placed, placed, record, text, type ValueOf } from '../format/fields.ts';
+import { Names } from '../format/names.ts';
 import type { Enlisted } from './units/draft.ts';
 
 export const SPECIALISTS = 3;

@@ -1,22 +1,32 @@
 import { type Army, LIMITS } from '../../../client-sdk/protocol/index.ts';
 import { sum } from '../core/lists.ts';
-import { appoint, specialistEntries } from './appointments.ts';
+import { PLAYERS_OWN } from '../effects/definition.ts';
+import { LIST_ENTRY } from '../effects/words/index.ts';
+import { WHEN_SCHEMA } from '../effects/words/when.ts';
 import {
   described,
   type Field,
   hasKey,
   label,
   listOf,
+  oneOf,
   type Placed,
   placed,
   points,
   record,
+  spelling,
   text,
   tidied,
   type ValueOf,
-} from './format/fields.ts';
-import { gatherNotes, glossary, importNotes, named, remarks } from './format/notes.ts';
-import { Place, type Problem, refusal } from './format/place.ts';
+  valueAt,
+} from '../format/fields.ts';
+import { Names } from '../format/names.ts';
+import { Place, type Problem, refusal } from '../format/place.ts';
+import { PACKS, packsOf, vocabularyOf } from '../packs/shipped.ts';
+import { appoint, specialistEntries } from './appointments.ts';
+import { gatherNotes, importNotes, named, remarks } from './format/notes.ts';
+import { glossary, refuseUnusedRules, withOwnRules } from './special-rules/own-rules.ts';
+import { vocabularyAt } from './special-rules/vocabulary.ts';
 import { catalogueUnit, unitKey } from './units/catalogue-unit.ts';
 import { type CustomUnitEntry, customUnit, customUnitEntry } from './units/custom-unit.ts';
 import { checkStatedPoints, type DraftUnit, enlist, priceOf, sizeOf } from './units/draft.ts';
@@ -45,12 +55,24 @@ const heading: Field<string> = {
   read: (value, at) => (value === null || value === '' ? '' : label.read(value, at)),
 };
 
+const packIds = listOf(
+  oneOf(
+    new Names(
+      'pack',
+      PACKS.map(({ id, name }) => [id, id, name]),
+    ),
+  ),
+  0,
+  PACKS.length,
+);
+
 const armyList = record(
   'an army list',
   {
     $schema: described('For editors.', text),
     name: heading,
     faction: described('Such as Orks.', heading),
+    packs: described("The ids of the packs whose rules it uses. Left out, its faction's.", packIds),
     points: described('Checked against the total, if given.', points(0)),
     units: listOf(unitEntry, 1, LIMITS.modelsPerArmy),
     weapons: described(
@@ -78,6 +100,8 @@ export function armyListJsonSchema(): object {
       customUnit: customUnitEntry.schema,
       weapon: customWeapon.schema,
       rule: named.schema,
+      effect: LIST_ENTRY.schema,
+      when: WHEN_SCHEMA,
     },
   };
 }
@@ -93,9 +117,18 @@ function withNames(problems: readonly Problem[], units: readonly ValueOf<typeof 
   });
 }
 
+/** The list's own place, where names mean what its packs and its glossary say. */
+function placeOf(list: unknown): Place {
+  const root = new Place();
+  const named = valueAt(list, 'packs');
+  const packs =
+    named === undefined ? packsOf(spelling(valueAt(list, 'faction') ?? '')) : (packIds.read(named, new Place()) ?? []);
+  return root.within(withOwnRules(vocabularyOf(packs), valueAt(list, 'glossary'), root.child('glossary'), packs));
+}
+
 /** Reads and prices a list, or refuses it with all its problems. */
 export function readList(value: unknown): Army {
-  const at = new Place();
+  const at = placeOf(value);
   const list = armyList.read(value, at) ?? {};
   const armoury = new Armoury(list.weapons ?? []);
   const read = (list.units ?? []).map((unit) => (unit && 'value' in unit ? customUnit(unit, armoury) : unit));
@@ -114,10 +147,15 @@ export function readList(value: unknown): Army {
   const enlisted = enlist(at.problems.length === 0 ? assignTransports(drafts) : drafts);
   const { units } = enlisted;
   const total = sum(bought, (unit) => priceOf(unit.groups));
+  const weapons = Object.fromEntries(
+    groups.flatMap(({ weapons, witchfires = [] }) => [...weapons, ...witchfires]).map((weapon) => [weapon.id, weapon]),
+  );
+  const used = vocabularyAt(at).library.usedBy(enlisted.profiles, weapons);
   // While anything else is wrong, these would only be echoes of it.
   if (at.problems.length === 0) {
     checkStatedPoints(list.points, total, at);
     armoury.refuseUnused();
+    refuseUnusedRules(vocabularyAt(at), used);
   }
   const appointments = allRead && units.length > 0 ? appoint(enlisted, list) : {};
   if (at.problems.length > 0) throw refusal(list.importNotes ? withNames(at.problems, list.units ?? []) : at.problems);
@@ -125,20 +163,18 @@ export function readList(value: unknown): Army {
   const notes = gatherNotes(
     at.noted,
     drafts.map((unit) => unit.at),
-    list.glossary,
+    list.glossary?.filter((entry) => entry !== null),
   );
+  const rules = used.filter(({ faction, origin }) => faction || origin === PLAYERS_OWN);
   return {
     name: list.name || 'Unnamed army',
     ...(list.faction && { faction: list.faction }),
     points: total,
     custom: bought.some((unit) => unit.key === 'custom'),
     ...enlisted,
-    weapons: Object.fromEntries(
-      groups
-        .flatMap(({ weapons, witchfires = [] }) => [...weapons, ...witchfires])
-        .map((weapon) => [weapon.id, weapon]),
-    ),
+    weapons,
     ...appointments,
     ...(notes.length > 0 && { notes }),
+    ...(rules.length > 0 && { rules }),
   };
 }

@@ -2,11 +2,12 @@ import { type Model, type ModelId, type Profile, UNLIMITED_RANGE } from '../../.
 import type { Game } from '../core/game.ts';
 import { at, groupBy, memoised, remembered } from '../core/lists.ts';
 import { choose, type Option, type Procedure, yesOrNo } from '../core/procedure.ts';
-import { leads, modelsOf, modelsOfAll, squadOf } from '../core/squads.ts';
-import { effectsIn, handlingOf } from '../effects/sources.ts';
+import { modelsOf, modelsOfAll, squadOf } from '../core/squads.ts';
+import { abilitiesOf, handlingOf } from '../effects/asking.ts';
 import { CONTACT, gap, inContact, leastGap, snap, sortedBy, within } from '../geometry/index.ts';
-import { reachOf } from '../phases/shooting/weapons.ts';
+import { leads } from '../units/qualities.ts';
 import { type Attack, sourceOf } from './attack.ts';
+import { markerOf, reachOf } from './markers/index.ts';
 import { Sightlines } from './sight.ts';
 import type { Wound } from './to-wound.ts';
 
@@ -53,8 +54,9 @@ export function woundOrder(game: Game, attack: Attack): Model[][] {
     );
   const tiers = inTiers(duellists.length > 0 ? models.filter((model) => !isScreened(model)) : models, distanceOf);
   for (const tier of tiers) tier.sort(cheapestFirst);
-  const { weakestFirst } = effectsIn(game, [attack.target]).abilities;
-  return weakestFirst ? tiers.flatMap((tier) => inTiers(tier, ({ wounds }) => wounds)) : tiers;
+  return abilitiesOf(game, attack.target).swarm
+    ? tiers.flatMap((tier) => inTiers(tier, ({ wounds }) => wounds))
+    : tiers;
 }
 
 /** The lowest rank first. */
@@ -76,10 +78,10 @@ export function seenAndReached(
   game: Game,
   { kind, wielders, target, weapon, unaimed }: Attack,
 ): Set<Model> | undefined {
-  const { marker, indirect } = handlingOf(weapon);
-  if (kind === 'melee' || kind === 'incidental' || unaimed || indirect || (marker && !marker.overwatchHits))
+  const [marker, { barrage }] = [markerOf(game, weapon), handlingOf(game, weapon)];
+  if (kind === 'melee' || kind === 'incidental' || unaimed || barrage || (marker && !marker.overwatchHits))
     return undefined;
-  const reach = marker && kind === 'overwatch' ? UNLIMITED_RANGE : reachOf(weapon);
+  const reach = marker && kind === 'overwatch' ? UNLIMITED_RANGE : reachOf(game, weapon);
   const sight = new Sightlines(game, wielders, target);
   const isOpen = (model: Model): boolean =>
     wielders.some((firer) => within(gap(firer, model), reach) && sight.sees(firer, model));

@@ -1,9 +1,12 @@
-import type { Armour, Model, Point, SideId, Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
+import type { Armour, Model, Point, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { forUnit, type Roller } from '../core/rolls.ts';
 import { squadOf } from '../core/squads.ts';
+import type { Figure } from '../effects/hooks.ts';
+import type { Aim } from './markers/marker.ts';
+import type { Wielded } from './wielding.ts';
 
 /** What rules put off until a whole volley has been fired. Each name is done once. */
 export type Afterwards = Map<string, () => Procedure | undefined>;
@@ -12,8 +15,7 @@ export type Afterwards = Map<string, () => Procedure | undefined>;
 export interface Attack {
   /** Nobody makes an `incidental` attack, such as an explosion, so no model's rules improve it. */
   kind: 'shooting' | 'overwatch' | 'melee' | 'incidental';
-  /** As wielded. */
-  weapon: Weapon;
+  weapon: Wielded;
   /** The models that use it. */
   wielders: readonly Model[];
   /** The whole attacking unit, which "closest" is measured from. */
@@ -22,9 +24,11 @@ export interface Attack {
   /** Who is credited with its kills. */
   side: SideId | null;
   /** The target's Toughness, where it was settled before the attack. */
-  toughness?: number;
+  toughness?: Figure;
   /** Likewise, the side of a vehicle that it strikes. */
   arc?: keyof Armour;
+  /** What is added to that armour. */
+  armourBonus?: number;
   /** Where it strikes from, if not from its wielders: it decides cover, and who is closest. */
   origin?: Point;
   /** Whether the attacker picks the models that its wounds fall on. */
@@ -55,4 +59,21 @@ export function forAttackers(game: Game, models: readonly Model[]): Roller {
   const first = at(models, 0);
   const alone = game.unit(first.unit).joined !== null && models.every(({ id }) => id === first.id);
   return { ...forUnit(squadOf(game, first)), ...(alone && { model: first.id }) };
+}
+
+/** One unit's shooting at another. */
+export interface Volley {
+  kind: 'shooting' | 'overwatch';
+  unit: Unit;
+  target: Unit;
+}
+
+export interface Firing {
+  model: Model;
+  weapon: Wielded;
+  aim?: Aim | undefined;
+  /** Its own target, where that is not the volley's. */
+  otherTarget?: Unit;
+  /** Why the rest of the volley leaves it only Snap Shots. */
+  snap?: string;
 }

@@ -1,7 +1,8 @@
 import type { Condition, Model } from '../../../client-sdk/protocol/index.ts';
 import { DiceTest, IMPOSSIBLE, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
-import { conditionEffects, effectsAmong, handlingOf, modelEffects } from '../effects/sources.ts';
+import { modelsOf, squadOf } from '../core/squads.ts';
+import { abilitiesOf, apply, handlingOf, hasRule } from '../effects/asking.ts';
 import type { Cover } from '../geometry/index.ts';
 import { type Attack, sourceOf } from './attack.ts';
 import { Sightlines } from './sight.ts';
@@ -11,18 +12,20 @@ const BEST_COVER = 2;
 /** A model's cover save, before its bonuses. */
 export class CoverSave extends DiceTest {
   readonly model: Model;
-  /** Its unit's, or those that it is imagined to have. */
-  readonly conditions: readonly Condition[];
+  readonly firers: readonly Model[];
+  /** Conditions that its unit might take on. */
+  readonly imagined: readonly Condition[] | undefined;
   /** The kind of terrain that it comes from. */
   readonly source: Cover['source'] | undefined;
-  bonus = 0;
   bonuses: readonly string[] = [];
 
-  constructor(game: Game, model: Model, shelter: Cover | null | undefined, conditions: readonly Condition[]) {
+  constructor(game: Game, model: Model, sight: Sightlines, imagined: readonly Condition[] | undefined) {
+    const shelter = sight.sightingOf(model)?.cover;
     super(game, { target: shelter?.save ?? IMPOSSIBLE, reasons: shelter ? [`cover: ${shelter.source}`] : [] });
     this.model = model;
+    this.firers = sight.firers;
     this.source = shelter?.source;
-    this.conditions = conditions;
+    this.imagined = imagined?.length ? [...game.unit(model.unit).conditions, ...imagined] : undefined;
   }
 
   improve(pips: number, reason: string = this.by): void {
@@ -31,24 +34,19 @@ export class CoverSave extends DiceTest {
   }
 }
 
-/** `imagined` are conditions that the model's unit might take on. */
 export function coverSave(
   game: Game,
   model: Model,
   sight: Sightlines,
-  imagined: readonly Condition[] = [],
+  imagined?: readonly Condition[],
 ): TargetNumber | undefined {
-  const shelter = sight.sightingOf(model)?.cover;
-  const own = game.unit(model.unit).conditions;
-  const conditions = imagined.length > 0 ? [...own, ...imagined] : own;
-  const effects = modelEffects(game, model, 'cover');
-  const cover = (conditions === own ? effects : conditionEffects({ conditions }).with(effects)).apply(
-    'cover',
-    new CoverSave(game, model, shelter, conditions),
-  );
-  const { night } = game.mission;
-  const dark = game.state.night && (night === 'cover' || (night === 'dusk' && !effects.abilities.hides));
-  if (dark && !effectsAmong(game, sight.firers).abilities.seesAtNight) cover.improve(1, 'night');
+  const cover = apply('cover', new CoverSave(game, model, sight, imagined));
+  const { night, nightIs } = game.mission;
+  const dark =
+    game.state.night &&
+    night === 'cover' &&
+    !(nightIs && hasRule(game, modelsOf(game, squadOf(game, model)), nightIs, 'without-parameter'));
+  if (dark && !abilitiesOf(game, sight.firers).nightVision) cover.improve(1, 'night');
   const target = Math.max(BEST_COVER, cover.target - cover.bonus);
   return target < IMPOSSIBLE ? { target, reasons: [...cover.reasons, ...cover.bonuses] } : undefined;
 }
@@ -59,7 +57,8 @@ export function coverAgainst(
   attack: Attack,
   imagined?: readonly Condition[],
 ): (model: Model) => TargetNumber | undefined {
-  if (attack.kind === 'melee' || attack.uncovered || !handlingOf(attack.weapon).allowsCover) return () => undefined;
+  if (attack.kind === 'melee' || attack.uncovered || handlingOf(game, attack.weapon).ignoresCover)
+    return () => undefined;
   const sight = new Sightlines(game, sourceOf(attack, attack.wielders), attack.target);
   return (model) => coverSave(game, model, sight, imagined);
 }

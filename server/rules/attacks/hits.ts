@@ -3,8 +3,8 @@ import type { Game } from '../core/game.ts';
 import { groupBy, memoised, times } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { forModel, rollDie } from '../core/rolls.ts';
-import { modelsOf, squadOf, vehicleOf } from '../core/squads.ts';
-import { applyToAttack } from '../effects/sources.ts';
+import { isLastOfUnit, modelsOf, squadOf, vehicleOf } from '../core/squads.ts';
+import { apply } from '../effects/asking.ts';
 import { gap, within } from '../geometry/index.ts';
 import { woundOrder } from './allocation.ts';
 import type { Attack } from './attack.ts';
@@ -26,10 +26,7 @@ function* explode(game: Game, vehicle: Model, caught: readonly Model[]): Procedu
   }
 }
 
-/** Each hit is named by the model that scored it. Returns what they count for in a combat's result. */
-export function* resolveHits(game: Game, attack: Attack, hits: readonly Model[]): Procedure<number> {
-  if (hits.length === 0 || modelsOf(game, attack.target).length === 0) return 0;
-  if (applyToAttack(attack, 'hit', { game, attack, count: hits.length, spent: false }).spent) return 0;
+function* land(game: Game, attack: Attack, hits: readonly Model[]): Procedure<number> {
   if (!vehicleOf(game, attack.target)) return yield* woundModels(game, attack, hits.length);
   let total = 0;
   // In a squadron, each hit falls on the closest vehicle that is left. The order holds until one goes.
@@ -42,4 +39,19 @@ export function* resolveHits(game: Game, attack: Attack, hits: readonly Model[])
     total += score;
   }
   return total;
+}
+
+/** Each hit is named by the model that scored it. Returns what they count for in a combat's result. */
+export function* resolveHits(game: Game, attack: Attack, hits: readonly Model[]): Procedure<number> {
+  const targets = hits.length > 0 ? modelsOf(game, attack.target) : [];
+  if (targets.length === 0 || apply('hit', { game, attack, count: hits.length, spent: false }).spent) return 0;
+  const score = yield* land(game, attack, hits);
+  creditKills(game, attack, targets);
+  return score;
+}
+
+/** Tells the attacker's rules which of these models are now slain. */
+export function creditKills(game: Game, attack: Attack, models: readonly Model[]): void {
+  const slain = models.filter(({ status }) => status === 'slain');
+  for (const model of slain) apply('slew', { game, attack, model, unitDestroyed: isLastOfUnit(game, model, slain) });
 }

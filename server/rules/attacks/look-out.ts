@@ -1,10 +1,10 @@
 import type { Model } from '../../../client-sdk/protocol/index.ts';
-import { rollTest } from '../core/dice-test.ts';
+import { IMPOSSIBLE, rollTest } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { choose, type Procedure, yesOrNo } from '../core/procedure.ts';
 import { forModel } from '../core/rolls.ts';
 import { modelsOf } from '../core/squads.ts';
-import { abilitiesOf } from '../effects/sources.ts';
+import { abilitiesOf } from '../effects/asking.ts';
 import { gap, nearest, within } from '../geometry/index.ts';
 import { opponentInDuel } from '../phases/assault/combat.ts';
 import type { Attack } from './attack.ts';
@@ -13,8 +13,8 @@ const REACH = 6;
 
 /** A character may pass a wound to the nearest model of his unit, unless either is fighting a challenge. */
 export function* lookOutSir(game: Game, attack: Attack, model: Model): Procedure<Model> {
-  const { lookOut } = abilitiesOf(game, model);
-  if (lookOut === null || attack.victim || opponentInDuel(game, model)) return model;
+  const { lookOutSir: lookOut } = abilitiesOf(game, model);
+  if (lookOut >= IMPOSSIBLE || attack.victim || opponentInDuel(game, model)) return model;
   const friends = modelsOf(game, attack.target).filter((other) => other !== model && !opponentInDuel(game, other));
   const friend = nearest(model, friends);
   if (!friend || !within(gap(model, friend), REACH)) return model;

@@ -31,7 +31,7 @@ function lossesOf({ slays, loses }: Pick<Wound, 'slays' | 'loses'>, odds: number
 function harmToVehicle(game: Game, attack: Attack, by: Model, vehicle: Model, cover?: TargetNumber): Harm {
   const { weapon } = attack;
   const test = penetrationTest(game, attack, by, vehicle);
-  const explodes = game.mission.sparesVehicles ? 0 : failing(test.softened) * destroyingChance(game, weapon, vehicle);
+  const explodes = game.mission.sparesVehicles ? 0 : failing(test.softened) * destroyingChance(game, attack, vehicle);
   return breachOdds(test).flatMap(({ breach, chance: odds, penetrates }) => {
     const unsaved = breach.saves ? failing(bestSave(game, vehicle, weapon.ap, cover, attack)) : 1;
     const kills = unsaved * penetrates * explodes;

@@ -4,8 +4,8 @@ import { passes, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { sum, times } from '../core/lists.ts';
 import { added, forModel, rollD3, rollTotal } from '../core/rolls.ts';
+import { apply, characteristicOf, handlingOf } from '../effects/asking.ts';
 import type { Subject } from '../effects/hooks.ts';
-import { applyToAttack, effectsOf } from '../effects/sources.ts';
 import { arcOf } from '../geometry/index.ts';
 import type { Attack } from './attack.ts';
 
@@ -30,9 +30,12 @@ export class PenetrationTest implements Subject {
   readonly arc: keyof Armour;
   by = '';
   armour: number;
+  /** The weapon's, with what rules add to the roll. */
+  strength: number;
+  reasons: readonly string[];
   dice = 1;
   /** Whether one more die is rolled, and the lowest dropped. */
-  dropsLowest = false;
+  readonly dropsLowest: boolean;
   /** Whether a 6 is at least a glancing hit. */
   glancesOnSix = false;
   /** The rule that re-rolls a failure, if any. */
@@ -50,15 +53,16 @@ export class PenetrationTest implements Subject {
     this.attacker = attacker;
     this.vehicle = vehicle;
     this.arc = attack.arc ?? arcOf(vehicle.facing, vehicle, attacker);
-    this.armour = game.profile(vehicle).armour?.[this.arc] ?? 0;
+    const { value, reasons } = characteristicOf(game, vehicle, this.arc, attack.kind);
+    this.armour = value + (attack.armourBonus ?? 0);
+    this.strength = attack.weapon.strength;
+    this.reasons = [...reasons, ...(attack.weapon.reasons ?? [])];
+    this.dropsLowest = handlingOf(game, attack.weapon).ordnance;
   }
 
-  addDie(): void {
-    this.dice = 2;
-  }
-
-  addD3OnSix(purpose: RollPurpose): void {
-    this.bonusOnSix = purpose;
+  add(pips: number): void {
+    this.strength += pips;
+    this.reasons = [...this.reasons, `${pips > 0 ? '+' : ''}${pips} for ${this.by}`];
   }
 
   reroll(): void {
@@ -70,18 +74,14 @@ export class PenetrationTest implements Subject {
   }
 
   get possible(): boolean {
-    return (
-      !!this.table ||
-      this.glancesOnSix ||
-      this.attack.weapon.strength + this.dice * (this.bonusOnSix ? 9 : 6) >= this.armour
-    );
+    return !!this.table || this.glancesOnSix || this.strength + this.dice * (this.bonusOnSix ? 9 : 6) >= this.armour;
   }
 }
 
 export function penetrationTest(game: Game, attack: Attack, by: Model, vehicle: Model): PenetrationTest {
-  const test = effectsOf(game, vehicle).apply('armour', new PenetrationTest(game, attack, by, vehicle));
+  const test = apply('toBePenetrated', new PenetrationTest(game, attack, by, vehicle));
   if (attack.certain) test.table = { reason: 'it penetrates whatever the roll', faces: times(6, PENETRATING) };
-  return applyToAttack(attack, 'penetration', test);
+  return apply('toPenetrate', test);
 }
 
 /** The dice that count. */
@@ -89,17 +89,21 @@ const keptOf = ({ dropsLowest }: PenetrationTest, dice: readonly number[]): read
   dropsLowest ? dice.toSpliced(dice.indexOf(Math.min(...dice)), 1) : dice;
 
 function breachOf(test: PenetrationTest, kept: readonly number[], bonus: number): Breach | null {
-  const margin = added(kept) + bonus + test.attack.weapon.strength - test.armour;
+  const margin = added(kept) + bonus + test.strength - test.armour;
   if (margin > 0) return PENETRATING;
   return margin === 0 || (test.glancesOnSix && kept.includes(6)) ? GLANCING : null;
 }
 
 function rollOnce(test: PenetrationTest, first: readonly string[]): Breach | null {
-  const { game, arc, armour, bonusOnSix, table, dropsLowest } = test;
-  const { strength } = test.attack.weapon;
+  const { game, arc, armour, bonusOnSix, table, dropsLowest, strength } = test;
   const roller = forModel(game, test.attacker);
   if (table) return table.faces[rollTotal(game, 'penetration', roller, 1, added, [table.reason]).total - 1] ?? null;
-  const reasons = [...first, `S${strength} v ${arc} armour ${armour}`, ...(dropsLowest ? ['lowest die dropped'] : [])];
+  const reasons = [
+    ...first,
+    `S${test.attack.weapon.strength} v ${arc} armour ${armour}`,
+    ...test.reasons,
+    ...(dropsLowest ? ['lowest die dropped'] : []),
+  ];
   const totalOf = (dice: readonly number[]): number => added(keptOf(test, dice)) + strength;
   const kept = keptOf(test, rollTotal(game, 'penetration', roller, test.dice + +dropsLowest, totalOf, reasons).dice);
   return breachOf(
@@ -124,7 +128,7 @@ const ODDS = new Map<string, { through: number; penetrates: number }>();
 
 function oddsOfOneRoll(test: PenetrationTest): { through: number; penetrates: number } {
   const { dice, dropsLowest, glancesOnSix, bonusOnSix } = test;
-  const key = `${test.armour - test.attack.weapon.strength} ${dice} ${dropsLowest} ${glancesOnSix} ${!!bonusOnSix}`;
+  const key = `${test.armour - test.strength} ${dice} ${dropsLowest} ${glancesOnSix} ${!!bonusOnSix}`;
   const known = ODDS.get(key);
   if (known) return known;
   const odds = { through: 0, penetrates: 0 };

@@ -3,9 +3,9 @@ import { rollAmount } from '../core/amounts.ts';
 import { DiceTest, IMPOSSIBLE, rollTest, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { forModel } from '../core/rolls.ts';
-import type { Subject } from '../effects/hooks.ts';
-import { effectsAt, effectsOf } from '../effects/sources.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
+import { isVehicle } from '../core/squads.ts';
+import { apply, characteristicOf } from '../effects/asking.ts';
+import type { Figure, Subject } from '../effects/hooks.ts';
 import type { Attack } from './attack.ts';
 import type { Wound } from './to-wound.ts';
 
@@ -13,37 +13,46 @@ export function armourHolds(save: number | null, ap: number | null): save is num
   return save !== null && (ap === null || ap > save);
 }
 
-export class SaveTest extends DiceTest {
-  readonly attack: Attack | undefined;
-
-  constructor(game: Game, save: TargetNumber | undefined, attack: Attack | undefined) {
-    super(game, save ?? { target: IMPOSSIBLE, reasons: [] });
-    this.attack = attack;
-  }
-}
-
-function ownSave(game: Game, model: Model, ap: number | null, cover?: TargetNumber): TargetNumber | undefined {
-  const { save, invulnerable } = game.profile(model);
-  let chosen: TargetNumber | undefined = armourHolds(save, ap) ? { target: save, reasons: ['armour'] } : undefined;
-  if (invulnerable !== null && invulnerable < (chosen?.target ?? IMPOSSIBLE)) {
-    chosen = { target: invulnerable, reasons: ['invulnerable'] };
-  }
-  return cover && cover.target < (chosen?.target ?? IMPOSSIBLE) ? cover : chosen;
-}
+type SaveKind = 'armour' | 'invulnerable' | 'cover';
 
 /** A model takes only its best save. */
+export class SaveTest extends DiceTest {
+  readonly model: Model;
+  readonly attack: Attack | undefined;
+  kind: SaveKind | undefined;
+  readonly #ap: number | null;
+
+  constructor(game: Game, model: Model, ap: number | null, attack: Attack | undefined) {
+    super(game, { target: IMPOSSIBLE, reasons: [] });
+    this.model = model;
+    this.attack = attack;
+    this.#ap = ap;
+  }
+
+  offer(kind: SaveKind, target: number, reasons: readonly string[] = [this.by]): void {
+    if (
+      target >= this.target ||
+      (kind === 'armour' && (isVehicle(this.game, this.model) || !armourHolds(target, this.#ap)))
+    )
+      return;
+    [this.kind, this.target, this.reasons] = [kind, target, reasons];
+  }
+}
+
 export function bestSave(
   game: Game,
   model: Model,
   ap: number | null,
   cover?: TargetNumber,
   attack?: Attack,
-): TargetNumber | undefined {
-  const save = ownSave(game, model, ap, cover);
-  const effects = effectsAt(game, model, 'save');
-  if (effects.at('save').length === 0) return save;
-  const test = effects.apply('save', new SaveTest(game, save, attack));
-  return test.possible ? test : undefined;
+): SaveTest | undefined {
+  const test = new SaveTest(game, model, ap, attack);
+  for (const kind of ['armour', 'invulnerable'] as const) {
+    const { value, reasons } = characteristicOf(game, model, kind === 'armour' ? 'save' : kind, attack?.kind);
+    if (value < test.target) test.offer(kind, value, [kind, ...reasons]);
+  }
+  if (cover) test.offer('cover', cover.target, cover.reasons);
+  return apply('save', test).possible ? test : undefined;
 }
 
 /** A wound as its victim's rules leave it, with any roll that would ignore it. */
@@ -53,7 +62,8 @@ export class UnsavedWound implements Subject {
   readonly attack: Attack | undefined;
   by = '';
   wound: Wound;
-  reprieve: (TargetNumber & { purpose: RollPurpose }) | undefined;
+  #reprieve: (TargetNumber & { purpose: RollPurpose }) | undefined;
+  #bonus: Figure | undefined;
 
   constructor(game: Game, model: Model, wound: Wound, attack: Attack | undefined) {
     this.game = game;
@@ -68,8 +78,21 @@ export class UnsavedWound implements Subject {
 
   /** A model with several such rolls takes only the best. */
   ignoreOn(purpose: RollPurpose, target: number, reasons: readonly string[] = []): void {
-    if (this.wound.ignorable && target < (this.reprieve?.target ?? IMPOSSIBLE))
-      this.reprieve = { purpose, target, reasons };
+    if (this.wound.ignorable && target < (this.#reprieve?.target ?? IMPOSSIBLE))
+      this.#reprieve = { purpose, target, reasons };
+  }
+
+  /** Adds to whichever roll that is. */
+  improve(pips: number): void {
+    const { value = 0, reasons = [] } = this.#bonus ?? {};
+    this.#bonus = { value: value + pips, reasons: [...reasons, `${pips > 0 ? '+' : ''}${pips} for ${this.by}`] };
+  }
+
+  get reprieve(): (TargetNumber & { purpose: RollPurpose }) | undefined {
+    const [roll, bonus] = [this.#reprieve, this.#bonus];
+    if (!roll || !bonus) return roll;
+    const target = Math.max(2, roll.target - bonus.value);
+    return target < IMPOSSIBLE ? { ...roll, target, reasons: [...roll.reasons, ...bonus.reasons] } : undefined;
   }
 }
 
@@ -80,8 +103,8 @@ export interface Defence extends Pick<UnsavedWound, 'wound' | 'reprieve'> {
 
 export function defenceOf(game: Game, model: Model, wound: Wound, cover?: TargetNumber, attack?: Attack): Defence {
   const save = wound.saves ? bestSave(game, model, wound.ap, cover, attack) : undefined;
-  const felt = rulebookOf(game).wound?.(game, wound, model, attack) ?? wound;
-  const unsaved = effectsOf(game, model).apply('unsavedWound', new UnsavedWound(game, model, felt, attack));
+  const felt = game.rulebook.wound?.(game, wound, model, attack) ?? wound;
+  const unsaved = apply('unsavedWound', new UnsavedWound(game, model, felt, attack));
   return { save, wound: unsaved.wound, reprieve: unsaved.reprieve };
 }
 

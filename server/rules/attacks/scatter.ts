@@ -10,7 +10,7 @@ export const ON_TARGET = { target: 5, reasons: ['a Hit on 5 or 6'] };
 
 /** Where something aimed at a point lands. A firer's Ballistic Skill shortens the drift. */
 export function scatterFrom(game: Game, by: Roller, aim: Point, bs = 0, again?: Reroll, count = 2): Point {
-  if (rollTest(game, 'scatter', by, { ...ON_TARGET, again })) return aim;
+  if (count === 0 || rollTest(game, 'scatter', by, { ...ON_TARGET, again })) return aim;
   const heading = rollBearing(game, by);
   const reasons = bs > 0 ? [`less BS${bs}`] : [];
   const drift = rollTotal(game, 'scatter-distance', by, count, (dice) => Math.max(0, added(dice) - bs), reasons);

@@ -4,7 +4,7 @@ import type { Game } from '../core/game.ts';
 import { without } from '../core/lists.ts';
 import { transportOf } from '../core/passengers.ts';
 import { modelsIn, modelsOf, partsOf, squadOf } from '../core/squads.ts';
-import { abilitiesOf, handlingOf } from '../effects/sources.ts';
+import { abilitiesOf, handlingOf } from '../effects/asking.ts';
 import {
   canSee,
   corridor,
@@ -16,7 +16,7 @@ import {
   sortedBy,
   within,
 } from '../geometry/index.ts';
-import type { Firing } from '../phases/shooting/weapons.ts';
+import type { Firing } from './attack.ts';
 
 /** What some models can see of a unit, as things stand. It must be made afresh once anything moves or dies. */
 export class Sightlines {
@@ -61,7 +61,7 @@ export class Sightlines {
 
   sees(firer: Model, target: Model): boolean {
     if (this.#closest.get(firer)?.seen === target) return true;
-    const cannotTurn = suffers(this.#game, firer, 'immobilised') && abilitiesOf(this.#game, firer).locks;
+    const cannotTurn = suffers(this.#game, firer, 'immobilised') && !abilitiesOf(this.#game, firer).neverLocked;
     if (cannotTurn && !reachesFrontArc(firer, firer.facing, target)) return false;
     return canSee(firer, target, this.#screens, this.#game.state.terrain);
   }
@@ -86,15 +86,17 @@ export class Sightlines {
   /** The target as the nearest firer who sees it does; failing that, as the nearest does. */
   sightingOf(target: Model): Sighting | undefined {
     const firer = firstOf(target, this.firers, (each) => this.sees(each, target)) ?? nearest(target, this.firers);
-    const hiddenOnly = !abilitiesOf(this.#game, target).shelters;
+    const hiddenOnly = abilitiesOf(this.#game, target).noTerrainCover;
     return firer && look(firer, target, this.#screens, this.#game.state.terrain, { hiddenOnly });
   }
 }
 
 /** Whether a weapon can be aimed at the model: over its least range if it is indirect and blind, and otherwise in sight. */
-export function isOpenTo({ model, weapon }: Firing, target: Model, sight: Sightlines): boolean {
+export function isOpenTo(game: Game, { model, weapon }: Firing, target: Model, sight: Sightlines): boolean {
   const farEnough = !weapon.minRange || within(weapon.minRange, gap(model, target));
-  return handlingOf(weapon).indirect ? farEnough || sight.sees(model, target) : farEnough && sight.sees(model, target);
+  return handlingOf(game, weapon).barrage
+    ? farEnough || sight.sees(model, target)
+    : farEnough && sight.sees(model, target);
 }
 
 /** The closest of the models that passes. That is usually the closest of all, which needs no sorting. */

@@ -2,10 +2,8 @@ import type { Model, Unit, Weapon } from '../../../client-sdk/protocol/index.ts'
 import { chance, DiceTest, rerollFactor, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { at, times } from '../core/lists.ts';
-import { abilitiesOf, applyToModel, effectsIn } from '../effects/sources.ts';
-import type { Firing, Volley } from '../phases/shooting/weapons.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
-import type { Attack } from './attack.ts';
+import { apply, characteristicOf } from '../effects/asking.ts';
+import type { Attack, Firing, Volley } from './attack.ts';
 
 const neededWith = (skill: number): number => Math.max(2, 7 - skill);
 
@@ -52,21 +50,29 @@ export class HitTest extends DiceTest {
 
 /** `snap` is why it is a Snap Shot, if it is one. */
 export function shotTest(game: Game, { kind, target }: Volley, { model, weapon }: Firing, snap?: string): HitTest {
-  const bs = snap ? 1 : Math.min(game.profile(model).bs, abilitiesOf(game, model).mostSkill);
-  const needed = { target: neededWith(bs), reasons: [snap ? `snap shot: ${snap}` : `BS${bs}`] };
+  const { value: bs, reasons } = snap ? { value: 1, reasons: [] } : characteristicOf(game, model, 'bs', kind, target);
+  const needed = {
+    target: neededWith(bs),
+    reasons: [snap ? `snap shot: ${snap}` : `BS${bs}`, ...reasons, ...(weapon.reasons ?? [])],
+  };
   const test = new HitTest(game, needed, kind, model, weapon, target);
   test.skill = bs;
   test.snap = snap !== undefined;
-  applyToModel(model, 'toHit', test, weapon);
-  rulebookOf(game).aim?.(test);
+  apply('toBeHit', apply('toHit', test)).settle();
+  game.rulebook.aim?.(test);
   return test;
 }
 
-export function blowTest(game: Game, { wielders, weapon, target }: Attack, ws: number, against: number): HitTest {
+export function blowTest(
+  game: Game,
+  { wielders, weapon, target }: Attack,
+  ws: number,
+  against: number,
+  why: readonly string[],
+): HitTest {
   const model = at(wielders, 0);
-  const needed = { target: ws > against ? 3 : against > 2 * ws ? 5 : 4, reasons: [`WS${ws} v WS${against}`] };
-  const test = applyToModel(model, 'toHit', new HitTest(game, needed, 'melee', model, weapon, target), weapon);
-  return effectsIn(game, [target]).apply('toBeHit', test);
+  const needed = { target: ws > against ? 3 : against > 2 * ws ? 5 : 4, reasons: [`WS${ws} v WS${against}`, ...why] };
+  return apply('toBeHit', apply('toHit', new HitTest(game, needed, 'melee', model, weapon, target))).settle();
 }
 
 /** The hits that a die scores. */

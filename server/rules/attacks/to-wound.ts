@@ -1,9 +1,12 @@
-import type { Amount, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Amount } from '../../../client-sdk/protocol/index.ts';
 import { DiceTest, IMPOSSIBLE, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
-import { majority, modelsOf } from '../core/squads.ts';
-import { abilitiesOf, applyToAttack, effectsIn } from '../effects/sources.ts';
+import { modelsOf } from '../core/squads.ts';
+import { apply } from '../effects/asking.ts';
+import type { Figure } from '../effects/hooks.ts';
+import { fights, majority } from '../units/qualities.ts';
 import type { Attack } from './attack.ts';
+import type { Wielded } from './wielding.ts';
 
 /** A wound that has yet to be saved. */
 export interface Wound {
@@ -25,19 +28,17 @@ export const PLAIN_WOUND: Wound = {
   slays: false,
 };
 
-function chart(strength: number, toughness: number): TargetNumber {
+function chart({ strength, reasons: arming = [] }: Wielded, { value: toughness, reasons }: Figure): TargetNumber {
   const lead = toughness - strength;
   const target = lead > 3 || strength === 0 ? IMPOSSIBLE : Math.min(6, Math.max(2, 4 + lead));
-  return { target, reasons: [`S${strength} v T${toughness}`] };
+  return { target, reasons: [`S${strength} v T${toughness}`, ...arming, ...reasons] };
 }
 
 /** Guns are shot at on their own Toughness, whatever their crew's. */
-function toughnessOf(game: Game, unit: Unit): number {
+function toughnessOf(game: Game, { target: unit, kind }: Attack): Figure {
   const models = modelsOf(game, unit);
-  const guns = effectsIn(game, [unit]).abilities.fights
-    ? []
-    : models.filter((model) => !abilitiesOf(game, model).fights);
-  return majority(game, guns.length > 0 ? guns : models, 't');
+  const guns = fights(game, unit) ? [] : models.filter((model) => !fights(game, model));
+  return majority(game, guns.length > 0 ? guns : models, 't', kind);
 }
 
 /** A roll To Wound, and the wounds that a 6 and any other success cause. */
@@ -48,10 +49,10 @@ export class WoundTest extends DiceTest {
   six: Wound;
 
   constructor(game: Game, attack: Attack) {
-    const toughness = attack.toughness ?? toughnessOf(game, attack.target);
-    super(game, chart(attack.weapon.strength, toughness));
+    const toughness = attack.toughness ?? toughnessOf(game, attack);
+    super(game, chart(attack.weapon, toughness));
     this.attack = attack;
-    this.toughness = toughness;
+    this.toughness = toughness.value;
     this.usual = { ...PLAIN_WOUND, ap: attack.weapon.ap };
     this.six = this.usual;
   }
@@ -64,13 +65,8 @@ export class WoundTest extends DiceTest {
   onSix(changes: Partial<Wound>): void {
     this.six = { ...this.six, ...changes };
   }
-
-  pierceOnSix(ap: number): void {
-    this.onSix({ ap: Math.min(ap, this.six.ap ?? ap) });
-  }
 }
 
 export function woundTest(game: Game, attack: Attack): WoundTest {
-  const test = applyToAttack(attack, 'toWound', new WoundTest(game, attack));
-  return effectsIn(game, [attack.target]).apply('toBeWounded', test);
+  return apply('toBeWounded', apply('toWound', new WoundTest(game, attack))).settle();
 }

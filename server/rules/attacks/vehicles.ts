@@ -1,16 +1,17 @@
-import type { Damage, Model, SideId, Weapon } from '../../../client-sdk/protocol/index.ts';
+import type { Damage, Model, SideId } from '../../../client-sdk/protocol/index.ts';
 import { TERRAIN_DEFAULTS } from '../catalogue/terrain.ts';
 import { rollAmount } from '../core/amounts.ts';
-import { hurt, remove, wound } from '../core/casualties.ts';
 import { imposeOnVehicle, suffers } from '../core/conditions.ts';
 import { chance, rollTest } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { added, atRandom, chanceOf, forModel, rollTotal } from '../core/rolls.ts';
 import { isVehicle, weaponsOf } from '../core/squads.ts';
-import { abilitiesOf, effectsOf } from '../effects/sources.ts';
+import { abilitiesOf, apply } from '../effects/asking.ts';
+import type { Figure } from '../effects/hooks.ts';
 import { baseOf, regularPolygon, wreckCorners } from '../geometry/index.ts';
 import { abandon, joltPassengers, unload } from '../phases/transports/bailing-out.ts';
+import { hurt, remove, wound } from '../units/casualties.ts';
 import type { Attack } from './attack.ts';
 import { coverAgainst } from './cover.ts';
 import { crash } from './crash.ts';
@@ -23,16 +24,17 @@ const EXPLODES_ON = 7;
 export const STAYS_ALOFT = { target: 3, reasons: ['Immobilised in flight'] };
 const WRECK_COVER = 5;
 
-const apBonus = ({ ap }: Weapon): number => (ap === 1 ? 2 : ap === 2 ? 1 : 0);
-
-function damageBonus(game: Game, weapon: Weapon, vehicle: Model): number {
-  return apBonus(weapon) + abilitiesOf(game, vehicle).frailty;
+function damageBonus(game: Game, attack: Attack, model: Model): Figure {
+  const { ap } = attack.weapon;
+  const value = ap === 1 ? 2 : ap === 2 ? 1 : 0;
+  const reasons = value > 0 ? [`+${value} for AP${ap}`] : [];
+  return apply('toBeDamaged', apply('toDamage', { game, attack, model, value, reasons }));
 }
 
 /** The chance that one roll on the damage table destroys the vehicle. */
-export function destroyingChance(game: Game, weapon: Weapon, vehicle: Model): number {
+export function destroyingChance(game: Game, attack: Attack, vehicle: Model): number {
   const crashes = abilitiesOf(game, vehicle).airborne ? (1 - chance(STAYS_ALOFT)) / 6 : 0;
-  return chanceOf(EXPLODES_ON - damageBonus(game, weapon, vehicle)) + crashes;
+  return chanceOf(EXPLODES_ON - damageBonus(game, attack, vehicle).value) + crashes;
 }
 
 function report(game: Game, vehicle: Model, damage: Damage): void {
@@ -41,7 +43,7 @@ function report(game: Game, vehicle: Model, damage: Damage): void {
 
 /** What a result comes to once the vehicle's own rules have had their say; null if nothing. */
 function asSuffered(game: Game, vehicle: Model, damage: Damage): Damage | null {
-  return effectsOf(game, vehicle).apply('damage', { game, model: vehicle, damage }).damage;
+  return apply('damage', { game, model: vehicle, damage }).damage;
 }
 
 function disable(game: Game, vehicle: Model, result: 'shaken' | 'stunned' | 'immobilised'): void {
@@ -71,18 +73,15 @@ function destroyWeapon(game: Game, vehicle: Model): void {
     immobilise(game, vehicle);
     return;
   }
+  if (!asSuffered(game, vehicle, 'weapon-destroyed')) return;
   const weapon = atRandom(game, forModel(game, vehicle), weapons, 'weapon-destroyed');
   game.changeModel(vehicle, { lost: [...vehicle.lost, weapon] });
   game.emit({ type: 'damaged', model: vehicle.id, damage: 'weapon-destroyed', weapon });
 }
 
 /** Returns whether the vehicle explodes. */
-function rollDamage(game: Game, weapon: Weapon, by: Model, vehicle: Model): boolean {
-  const [bonus, ap] = [damageBonus(game, weapon, vehicle), apBonus(weapon)];
-  const reasons = [
-    ...(ap > 0 ? [`+${ap} for AP${weapon.ap}`] : []),
-    ...(bonus > ap ? [`+${bonus - ap} for open-topped`] : []),
-  ];
+function rollDamage(game: Game, attack: Attack, by: Model, vehicle: Model): boolean {
+  const { value: bonus, reasons } = damageBonus(game, attack, vehicle);
   const { total } = rollTotal(game, 'damage', forModel(game, by), 1, (dice) => added(dice) + bonus, reasons);
   if (total >= EXPLODES_ON) return true;
   if (total === 6) immobilise(game, vehicle);
@@ -147,7 +146,7 @@ export function damageVehicle(
     hurt(game, vehicle, rollAmount(game, 'wounds-lost', forModel(game, vehicle), breach.loses));
     if (penetrates) asSuffered(game, vehicle, 'penetrating');
     if (breach.immobilises) immobilise(game, vehicle);
-    if (penetrates && rollDamage(game, attack.weapon, at(hits, index), vehicle)) {
+    if (penetrates && rollDamage(game, attack, at(hits, index), vehicle)) {
       report(game, vehicle, 'explodes');
       return { score, caught: wreck(game, vehicle, attack.side, 'crater') };
     }

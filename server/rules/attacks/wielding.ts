@@ -2,13 +2,17 @@ import type { Model, Weapon, WeaponId } from '../../../client-sdk/protocol/index
 import { SKILLS } from '../catalogue/skills.ts';
 import { rollAmount } from '../core/amounts.ts';
 import type { Game } from '../core/game.ts';
+import { remembered, unique } from '../core/lists.ts';
 import { forModel } from '../core/rolls.ts';
-import { effectsOf, weaponEffects } from '../effects/sources.ts';
+import { apply, characteristicOf } from '../effects/asking.ts';
+import type { Effect, Effects } from '../effects/effects.ts';
+import type { Hook, Subjects } from '../effects/hooks.ts';
+import { effectsOn, giftsIn, ownEffects } from '../effects/resolver.ts';
 
 export const MOST_STRENGTH = 10;
 
-/** `extraShots` come after any doubling at close range. */
-export type Wielded = Weapon & { extraShots?: number };
+/** `extraShots` come after any doubling at close range. `reasons` name the rules that have changed its values. */
+export type Wielded = Weapon & { extraShots?: number; reasons?: readonly string[] };
 
 /** The same list for the same rules, so that their effects are looked up once. */
 const EXTENDED = new WeakMap<readonly string[], Map<string, readonly string[]>>();
@@ -26,29 +30,50 @@ export const withRules = (rules: readonly string[], gains: readonly string[]): r
 /** A weapon as this model wields it now: its Strength worked out, and with whatever his rules and skill add. */
 export function inHand(game: Game, model: Model, id: WeaponId, use: 'as-usual' | 'planted' = 'as-usual'): Wielded {
   const weapon = game.weapon(id);
-  const { s } = game.profile(model);
   const { strengthMode: mode, strength: printed } = weapon;
   // Planting a grenade is neither a shot nor a blow, so nothing of the bearer's helps it.
   const helped = use === 'as-usual';
   const skill = helped && model.skill && SKILLS[model.skill][weapon.type === 'melee' ? 'blows' : 'shots'];
-  const effects = helped ? weaponEffects(weapon).with(effectsOf(game, model)) : weaponEffects(weapon);
-  if (mode === 'fixed' && !skill && effects.at('wield').length === 0) return weapon;
-  const { strength, gains, changes } = effects.apply('wield', {
-    changes: {},
+  const user =
+    mode === 'fixed' ? undefined : characteristicOf(game, model, 's', weapon.type === 'melee' ? 'melee' : 'shooting');
+  const wielding: Subjects['wield'] = {
     game,
     model,
     weapon,
-    strength: mode === 'fixed' ? printed : mode === 'plus' ? s + printed : s * printed,
+    unaided: !helped,
+    changes: user?.reasons.length ? { reasons: user.reasons } : {},
+    strength: !user ? printed : mode === 'plus' ? user.value + printed : user.value * printed,
     gains: skill ? [skill] : [],
-  });
-
+  };
+  const { strength, gains, changes } = apply('wield', wielding);
+  if (!user && strength === printed && gains.length === 0 && Object.keys(changes).length === 0) return weapon;
   const rules = withRules(weapon.rules, gains);
   return { ...weapon, ...changes, strength: Math.min(MOST_STRENGTH, strength), strengthMode: 'fixed', rules };
 }
 
+const GROUPED: readonly Hook[] = ['hit', 'toWound', 'toPenetrate', 'toDamage', 'wounded', 'attacked', 'slew'];
+/** Conditions that one of a unit's models may meet, and another not. */
+const PERSONAL = ['within', 'is', 'while', 'stoodStill', 'inTerrain', 'challenge', 'not', 'any'];
+
+const KEYS = new WeakMap<Effects, { key: string; varies: boolean }>();
+
+function keyOfEffects(effects: Effects): { key: string; varies: boolean } {
+  return remembered(KEYS, effects, () => {
+    const heard = GROUPED.flatMap((hook) => effects.at(hook));
+    const varies = ({ part, when }: Effect): boolean =>
+      !part.toPenetrate && when.some(({ key }) => PERSONAL.includes(key));
+    return { key: unique(heard.map(({ written }) => written)).join(), varies: heard.some(varies) };
+  });
+}
+
 /** Attacks with the same key wound and penetrate alike, so their dice are rolled together. */
 export function keyOf(game: Game, model: Model, weapon: Weapon): string {
-  return `${weapon.id} ${weapon.strength} ${weaponEffects(weapon).key} ${effectsOf(game, model).key}`;
+  const ofWeapon = game.library.ofWeapon(weapon);
+  const ofBearer = giftsIn(game).byTopic.size > 0 ? GROUPED.map((hook) => effectsOn(game, model, hook)) : [];
+  const keys = [ofWeapon, ownEffects(game, model), ...ofBearer].map(keyOfEffects);
+  const rules = weapon.rules.length > 1 ? unique(weapon.rules) : weapon.rules;
+  const alike = keys.some(({ varies }) => varies) ? model.id : keys.map(({ key }) => key).join(' ');
+  return `${weapon.id} ${weapon.strength} ${weapon.ap} ${rules} ${alike}`;
 }
 
 /** A weapon whose Strength is rolled, once it has been. */

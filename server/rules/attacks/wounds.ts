@@ -1,6 +1,4 @@
 import type { Model, Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
-import { can } from '../core/acts.ts';
-import { wound } from '../core/casualties.ts';
 import { impose } from '../core/conditions.ts';
 import { passes, rollEach, type TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
@@ -8,9 +6,9 @@ import { at, memoised, sum, times } from '../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../core/procedure.ts';
 import { atRandom, forUnit } from '../core/rolls.ts';
 import { modelsOf, squadOf } from '../core/squads.ts';
-import type { Effects } from '../effects/effects.ts';
-import { applyToAttack, effectsIn, withAuras } from '../effects/sources.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
+import { apply } from '../effects/asking.ts';
+import { can } from '../units/acts.ts';
+import { wound } from '../units/casualties.ts';
 import { allocate, singleOut, woundOrder } from './allocation.ts';
 import { type Attack, forAttackers } from './attack.ts';
 import { coverAgainst } from './cover.ts';
@@ -32,9 +30,7 @@ function rollToWound(game: Game, attack: Attack, hits: number): Wound[] {
 }
 
 export function mayGoToGround(game: Game, unit: Unit): boolean {
-  if (!game.state.advancedRules.goToGround || !can(game, unit, 'go-to-ground')) return false;
-  const forbids = ({ bars }: Effects): boolean => bars['go-to-ground'] !== undefined;
-  return !forbids(withAuras(game, effectsIn(game, [unit]), modelsOf(game, unit), forbids));
+  return game.state.advancedRules.goToGround && can(game, unit, 'go-to-ground');
 }
 
 function* offerGoToGround(game: Game, { target, weapon, wielders }: Attack, wounds: number): Procedure {
@@ -55,7 +51,7 @@ function takeSaves(game: Game, attack: Attack, model: Model, pool: Wound[], cove
     const lost = rollDefence(game, model, defenceOf(game, model, at(pool.splice(0, 1), 0), cover, attack));
     if (lost === 0) continue;
     wound(game, model, attack.side, lost);
-    applyToAttack(attack, 'wounded', { game, model, attack });
+    apply('wounded', { game, model, attack });
   }
   return before - model.wounds;
 }
@@ -105,7 +101,7 @@ function* takeOrPassOn(
   pool: Wound[],
   coverOf: (model: Model) => TargetNumber | undefined,
 ): Procedure<number> {
-  const { shield } = rulebookOf(game);
+  const { shield } = game.rulebook;
   if (!shield) return takeSaves(game, attack, model, pool, coverOf(model));
   let lost = 0;
   while (pool.length > 0 && model.wounds > 0) {
@@ -119,7 +115,7 @@ function* takeOrPassOn(
 export function* woundModels(game: Game, attack: Attack, hits: number): Procedure<number> {
   const rolled = rollToWound(game, attack, hits);
   if (rolled.length === 0) return 0;
-  const { orderWounds, exposed } = rulebookOf(game);
+  const { orderWounds, exposed } = game.rulebook;
   const pool = orderWounds ? yield* orderWounds(game, attack, rolled) : rolled;
   if (attack.kind === 'shooting') yield* offerGoToGround(game, attack, pool.length);
   const coverOf = memoised(coverAgainst(game, attack));
@@ -141,5 +137,5 @@ export function* woundModels(game: Game, attack: Attack, hits: number): Procedur
       `The rest of ${attack.target.name} are out of sight or range, so ${pool.length === 1 ? 'a wound is' : `${pool.length} wounds are`} lost`,
     );
   }
-  return applyToAttack(attack, 'attacked', { game, attack, lost }).lost;
+  return apply('attacked', { game, attack, lost }).lost;
 }

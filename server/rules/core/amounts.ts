@@ -8,7 +8,7 @@ import { rollTotal } from './rolls.ts';
 
 export const exactly = (plus: number): Amount => ({ dice: 0, sides: 6, plus });
 
-function nameOfAmount({ dice, sides, plus }: Amount): string {
+export function nameOfAmount({ dice, sides, plus }: Amount): string {
   if (dice === 0) return String(plus);
   return `${dice > 1 ? dice : ''}D${sides}${plus > 0 ? `+${plus}` : ''}`;
 }

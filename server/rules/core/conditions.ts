@@ -1,6 +1,5 @@
-import type { Condition, Deed, Model, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
+import type { Condition, Deed, DURATIONS, Model, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
 import type { Definition } from '../effects/definition.ts';
-import { definitionOf } from '../effects/definitions.ts';
 import type { Game } from './game.ts';
 import { unique, without } from './lists.ts';
 import { isDestroyed, partsOf } from './squads.ts';
@@ -56,7 +55,9 @@ export function imposeOnVehicle(game: Game, vehicle: Model, condition: Condition
 function startMemberConditions(game: Game, side: SideId): void {
   for (const model of game.state.models) {
     if (!model.conditions?.length || game.sideOf(model) !== side) continue;
-    const lapsing = model.conditions.filter((each) => definitionOf('condition', each).lasts === 'through-next-turn');
+    const lapsing = model.conditions.filter(
+      (each) => game.library.definitionOf(`condition/${each}`).lasts === 'through-next-turn',
+    );
     if (lapsing.length > 0) game.changeModel(model, { lapsing });
   }
 }
@@ -96,7 +97,7 @@ export function endPhaseConditions(game: Game): void {
   for (const unit of game.state.units) {
     if (unit.counters) game.changeUnit(unit, { counters: null });
     for (const condition of unit.conditions) {
-      if (definitionOf('condition', condition).lasts === 'this-phase') lift(game, unit, condition);
+      if (game.library.definitionOf(`condition/${condition}`).lasts === 'this-phase') lift(game, unit, condition);
     }
   }
 }
@@ -106,7 +107,7 @@ export function startTurnConditions(game: Game, side: SideId): void {
   for (const unit of game.state.units) {
     if (unit.side !== side || unit.conditions.length === 0) continue;
     const lasting = (how: Definition['lasts']): Condition[] =>
-      unit.conditions.filter((condition) => definitionOf('condition', condition).lasts === how);
+      unit.conditions.filter((condition) => game.library.definitionOf(`condition/${condition}`).lasts === how);
     for (const condition of lasting('until-next-turn')) lift(game, unit, condition);
     const lapsing = lasting('through-next-turn');
     if (lapsing.length > 0) game.changeUnit(unit, { lapsing });
@@ -120,4 +121,19 @@ export function endTurnConditions(game: Game): void {
     if (unit.lapsing.length > 0) game.changeUnit(unit, { lapsing: [] });
     if (unit.done.length > 0) game.changeUnit(unit, { done: [] });
   }
+}
+
+type Duration = (typeof DURATIONS)[number];
+
+export const DURATION_WORDS: Record<Duration, string> = {
+  phase: 'for this phase',
+  turn: 'for this turn',
+  'next-turn': 'until its side’s next turn',
+  game: 'for the rest of the game',
+};
+
+/** Asked as a phase begins, for something that these sides have. The combats belong to the same phase as the charges. */
+export function hasEnded({ state: { phase, active } }: Game, lasts: Duration, sides: readonly SideId[]): boolean {
+  if (lasts === 'phase') return phase !== 'fight';
+  return phase === 'movement' && (lasts === 'turn' || (lasts === 'next-turn' && sides.some((side) => side === active)));
 }

@@ -9,11 +9,18 @@ import { chanceOf, drawDice, type Roller, rounded } from './rolls.ts';
 /** A target that no die can reach. */
 export const IMPOSSIBLE = 7;
 
+/** The one use that a re-roll has in a phase. */
+export interface Once {
+  isLeft(): boolean;
+  spend(): void;
+}
+
 export interface Reroll {
   reason: string;
   /** Failures, or only 1s; `most` limits how many. */
   of: 'failures' | 'ones';
   most?: number;
+  once?: Once;
   /** What the second roll needs, where that is more than the first did. */
   target?: number;
 }
@@ -34,6 +41,7 @@ export class DiceTest implements TargetNumber, Subject {
   reasons: readonly string[];
   again: Reroll | undefined = undefined;
   by = '';
+  bonus = 0;
   #fixed = false;
 
   constructor(game: Game, { target, reasons }: TargetNumber) {
@@ -47,8 +55,8 @@ export class DiceTest implements TargetNumber, Subject {
   }
 
   /** A die is re-rolled only once, so the best re-roll is the one that counts. */
-  reroll(of: Reroll['of'], most?: number): void {
-    const reroll = { of, reason: this.by, ...(most && { most }) };
+  reroll(of: Reroll['of'], most?: number, once?: Once): void {
+    const reroll = { of, reason: this.by, ...(most && { most }), ...(once && { most: 1, once }) };
     if (worthOf(reroll) > worthOf(this.again)) this.again = reroll;
   }
 
@@ -61,6 +69,19 @@ export class DiceTest implements TargetNumber, Subject {
   fix(target: number): void {
     if (!this.#fixed || target < this.target) [this.target, this.reasons] = [target, [this.by]];
     this.#fixed = true;
+  }
+
+  /** Adds to the die. A 1 still fails and a 6 still passes, unless no die could. */
+  add(pips: number): void {
+    this.bonus += pips;
+    this.reasons = [...this.reasons, `${pips > 0 ? '+' : ''}${pips} for ${this.by}`];
+  }
+
+  /** Once every rule has had its say. */
+  settle(): this {
+    if (this.bonus !== 0 && this.possible) this.target = Math.min(6, Math.max(2, this.target - this.bonus));
+    this.bonus = 0;
+    return this;
   }
 
   atWorst(target: number): void {
@@ -86,7 +107,8 @@ export function rollEach(
   if (!again) return dice;
   const below = again.of === 'ones' ? 2 : target;
   const failed = Math.min(count - passes(dice, below), again.most ?? count);
-  if (failed === 0) return dice;
+  if (failed === 0 || again.once?.isLeft() === false) return dice;
+  again.once?.spend();
   const second = { target: again.target ?? target, reasons: [`re-roll: ${again.reason}`] };
   // A die that would have passed the first time, but fails the second, lies as a 0.
   const fresh = rollEach(game, purpose, by, failed, second).map((die) =>
@@ -102,7 +124,7 @@ export function rollTest(game: Game, purpose: RollPurpose, by: Roller, needed: T
 /** How much likelier the re-roll makes each passing face, on each of `count` dice thrown together. */
 export function rerollFactor({ target, again }: TargetNumber, count = 1): number {
   if (!again) return 1;
-  if (again.most && count > 1) return 1 + (1 - chanceOf(target) ** count) / count;
+  if (again.most && count > 1) return 1 + (1 - (again.of === 'ones' ? 5 / 6 : chanceOf(target)) ** count) / count;
   return again.of === 'ones' ? 7 / 6 : 2 - chanceOf(target);
 }
 

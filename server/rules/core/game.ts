@@ -12,6 +12,7 @@ import type {
   SeatId,
   Side,
   SideId,
+  Stance,
   Unit,
   UnitId,
   View,
@@ -19,9 +20,13 @@ import type {
   WeaponId,
 } from '../../../client-sdk/protocol/index.ts';
 import type { Sightlines } from '../attacks/sight.ts';
+import type { Definition } from '../effects/definition.ts';
+import { referenceTo } from '../effects/definition.ts';
 import type { Effects } from '../effects/effects.ts';
-import type { Auras } from '../effects/sources.ts';
+import type { Library } from '../effects/library.ts';
+import type { Gifts } from '../effects/resolver.ts';
 import { enclose } from '../geometry/index.ts';
+import type { Rulebook } from '../rulebooks/rulebook.ts';
 import { spend } from '../work.ts';
 import { at } from './lists.ts';
 import type { Mission } from './mission.ts';
@@ -48,13 +53,22 @@ export interface Formation {
   readonly embarked: readonly Model[];
 }
 
+/** What a game is played by. */
+export interface Setting {
+  readonly mission: Mission;
+  readonly rulebook: Rulebook;
+  readonly library: Library;
+}
+
 /**
  * A game in the referee's hands. Rules assign to the state's own fields, call `changeModel` and `changeUnit`,
  * and replace anything deeper rather than change it: that is how a step's patch is found cheaply.
  */
-export class Game {
+export class Game implements Setting {
   readonly state: View;
   readonly mission: Mission;
+  readonly rulebook: Rulebook;
+  library: Library;
   events: GameEvent[] = [];
   /** Models that left play since the mission last took stock. They count as simultaneous. */
   fallen: Model[] = [];
@@ -62,7 +76,7 @@ export class Game {
   readonly changedModels = new Set<Model>();
   readonly changedUnits = new Set<Unit>();
   /** What acts on each model and unit, by id, for as long as none of its rules or conditions change. */
-  readonly known: { models: (Effects | undefined)[]; units: (Effects | undefined)[]; auras?: Auras };
+  readonly known: Record<'carried' | 'models' | 'units', (Effects | undefined)[]> & { gifts: Gifts | undefined };
   /** What one unit sees of another, until any model or unit changes in a way that could alter it. */
   sight: { unit: Unit; target: Unit; terrain: View['terrain']; lines: Sightlines } | undefined;
   /** Passengers as they are measured, by id, until any model changes. */
@@ -72,12 +86,20 @@ export class Game {
   readonly #formations: (Formation | undefined)[];
   #attached: readonly Unit[] | undefined;
 
-  constructor(state: View, mission: Mission, dice: Dice = noDice) {
+  constructor(state: View, { mission, rulebook, library }: Setting, dice: Dice = noDice) {
     this.state = state;
     this.mission = mission;
+    this.rulebook = rulebook;
+    this.library = library;
     this.#dice = dice;
     this.#formations = state.units.map(() => undefined);
-    this.known = { models: state.models.map(() => undefined), units: state.units.map(() => undefined) };
+    const blanks = (list: readonly unknown[]): undefined[] => list.map(() => undefined);
+    this.known = {
+      carried: blanks(state.models),
+      models: blanks(state.models),
+      units: blanks(state.units),
+      gifts: undefined,
+    };
   }
 
   /** The characters who have joined a unit. */
@@ -152,14 +174,9 @@ export class Game {
   changeModel(model: Model, changes: Partial<Model>): void {
     spend(20);
     this.changedModels.add(Object.assign(model, changes));
-    if (
-      changes.status ||
-      changes.gained ||
-      changes.conditions ||
-      changes.unit !== undefined ||
-      changes.profile !== undefined
-    )
+    if (changes.gained || changes.conditions || changes.unit !== undefined || changes.profile !== undefined)
       this.#forget(this.unit(model.unit));
+    else if (changes.status) this.known.units[model.unit] = undefined;
     this.#formations[model.unit] = undefined;
     this.standIns = undefined;
     if (changes.x !== undefined || changes.facing !== undefined || changes.status || changes.conditions)
@@ -194,8 +211,8 @@ export class Game {
 
   #forget({ id, models }: Unit): void {
     this.known.units[id] = undefined;
-    if (this.state.spells) this.known.auras = undefined;
-    for (const model of models) this.known.models[model] = undefined;
+    this.known.gifts = undefined;
+    for (const model of models) this.known.models[model] = this.known.carried[model] = undefined;
   }
 
   /** For attacks that no profile lists. */
@@ -214,6 +231,19 @@ export class Game {
 
   changeArmy(id: ArmyId, changes: Partial<Force>): void {
     this.state.armies = changed(this.state.armies, id, changes);
+    for (const unit of this.state.units) this.#forget(unit);
+  }
+
+  changeStances(stances: readonly Stance[]): void {
+    this.state.stances = stances;
+    for (const unit of this.state.units) this.#forget(unit);
+  }
+
+  /** For rules that the players agree in mid-game. */
+  addRules(definitions: readonly Definition[]): void {
+    const added = definitions.filter((each) => !this.library.find(referenceTo(each)));
+    if (added.length > 0) this.state.rules = [...(this.state.rules ?? []), ...added];
+    this.library = this.library.with(added);
   }
 
   tally(name: string): number {

@@ -14,8 +14,9 @@ import type {
   Unit,
   Zone,
 } from '../../../client-sdk/protocol/index.ts';
+import type { Act } from '../effects/abilities.ts';
+import type { Reference } from '../effects/definition.ts';
 import type { Moves } from '../geometry/index.ts';
-import type { Act } from './acts.ts';
 import type { Game } from './game.ts';
 import type { Procedure } from './procedure.ts';
 
@@ -36,6 +37,8 @@ export interface Mission {
 
   /** Arranges objectives and reserves before the start. It may refuse the table or the armies. */
   prepare?(game: Game, options: GameOptions): void;
+  /** The rules that it gives to every model. */
+  rules?: readonly string[];
   /** The ways in which the side may hold units in reserve. Left out, there are none. */
   reserves?(game: Game, side: SideId): readonly Holding[];
   /** Everything before the first turn. Returns the order of play. */
@@ -79,8 +82,9 @@ export interface Mission {
   exitEdge?(game: Game, side: SideId): Edge | undefined;
   /** Where a side always Falls Back to. */
   linesOfRetreat?(game: Game, side: SideId): readonly Edge[];
-  /** Whether darkness gives cover, gives it only to those who have no such bonus of their own, or limits range. */
-  night?: 'cover' | 'dusk' | 'range';
+  /** Whether darkness gives cover or limits range, and a rule that its cover does not add to. */
+  night?: 'cover' | 'range';
+  nightIs?: Reference;
   /** Penetrating hits count as glancing, and fighters may hold back against a vehicle. */
   sparesVehicles?: boolean;
   /** What a model's melee hits on the target do instead of wounding. */

@@ -2,8 +2,6 @@
 
 import type { Model, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
 import * as lookup from '../../../client-sdk/protocol/lookup.ts';
-import { abilitiesOf } from '../effects/sources.ts';
-import { countOn, record } from './conditions.ts';
 import { copyModel } from './copies.ts';
 import type { Game } from './game.ts';
 import { flatMapped } from './lists.ts';
@@ -65,18 +63,4 @@ export function isPresent(game: Game, unit: Unit): boolean {
 /** The units that act for themselves, on the table or in vehicles there. */
 export function presentSquads(game: Game, side: SideId): Unit[] {
   return game.state.units.filter((unit) => unit.side === side && unit.joined === null && isPresent(game, unit));
-}
-
-const firePointsUsed = ({ id }: Model): string => `fire-points-${id}`;
-
-/** How many more passengers may fire from the vehicle in this phase. */
-export function firePointsLeft(game: Game, vehicle: Model): number {
-  const points = abilitiesOf(game, vehicle).openSided ? Infinity : (game.profile(vehicle).transport?.firePoints ?? 0);
-  return points - (game.unit(vehicle.unit).counters?.[firePointsUsed(vehicle)] ?? 0);
-}
-
-export function useFirePoints(game: Game, vehicle: Model, firers: number): void {
-  const [unit, name] = [game.unit(vehicle.unit), firePointsUsed(vehicle)];
-  countOn(game, unit, name, (unit.counters?.[name] ?? 0) + firers);
-  record(game, unit, 'fired-from');
 }

@@ -10,9 +10,8 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import * as lookup from '../../../client-sdk/protocol/lookup.ts';
 import { isInPlay } from '../../../client-sdk/protocol/lookup.ts';
-import { abilitiesOf, conditionEffects } from '../effects/sources.ts';
 import type { Game } from './game.ts';
-import { at, flatMapped, groupBy } from './lists.ts';
+import { flatMapped } from './lists.ts';
 
 export function hostOf(game: Game, unit: Unit): Unit {
   return lookup.hostOf(game.state, unit);
@@ -106,35 +105,10 @@ export function vehicleOf(game: Game, unit: Unit): Model | undefined {
   return model && isVehicle(game, model) ? model : undefined;
 }
 
-export function isAirborne(unit: Unit): boolean {
-  return conditionEffects(unit).abilities.airborne;
-}
-
-/** Whether it is one model who may join other units. */
-export function joinsOthers(game: Game, unit: Unit): boolean {
-  return unit.models.length === 1 && abilitiesOf(game, game.model(at(unit.models, 0))).joins;
-}
-
-export function leads(game: Game, model: Model): boolean {
-  return abilitiesOf(game, model).leads;
-}
-
 /** The weapons that it still has. */
 export function weaponsOf(game: Game, model: Model): readonly WeaponId[] {
   const carried = game.profile(model).weapons;
   return model.lost.reduce((left, lost) => left.toSpliced(left.indexOf(lost), 1), carried);
-}
-
-/** The commonest value among the models; the higher on a tie. */
-export function majority(game: Game, models: readonly Model[], of: 's' | 't' | 'ws'): number {
-  const [first] = models;
-  if (first && models.every((model) => game.profile(model)[of] === game.profile(first)[of]))
-    return game.profile(first)[of];
-  let [value, count] = [0, 0];
-  for (const [each, { length }] of groupBy(models, (model) => game.profile(model)[of])) {
-    if (length > count || (length === count && each > value)) [value, count] = [each, length];
-  }
-  return value;
 }
 
 /** A unit that a player named. */
@@ -188,4 +162,9 @@ export function speedOf(game: Game, vehicle: Model): number {
 /** Whether it has the bonuses of a charge, which one at several units loses. */
 export function hasImpetus(game: Game, model: Model): boolean {
   return hasCharged(game, model) && !game.unit(model.unit).done.includes('disordered');
+}
+
+/** Whether its unit is destroyed, and it is the last of that unit among these losses. */
+export function isLastOfUnit(game: Game, model: Model, losses: readonly Model[]): boolean {
+  return isDestroyed(game, game.unit(model.unit)) && losses.findLast(({ unit }) => unit === model.unit) === model;
 }

@@ -1,17 +1,17 @@
 import { type Model, Refused, type SideId, type TableSize, type Zone } from '../../../client-sdk/protocol/index.ts';
 import { TRAIT_TABLES } from '../catalogue/traits.ts';
-import { rollToRecover } from '../core/casualties.ts';
 import { is } from '../core/conditions.ts';
-import { award } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { at, unique } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { MARKER } from '../core/objectives.ts';
 import { bodyOf } from '../core/passengers.ts';
 import { choose, type Procedure } from '../core/procedure.ts';
+import { rollToRecover } from '../core/recovery.ts';
 import { REFEREE, rollOff, rollOffWinner, rollTotal } from '../core/rolls.ts';
+import { award } from '../core/score.ts';
 import { allSides, captainOf } from '../core/sides.ts';
-import { isDestroyed, modelsOf, modelsOnTable, squadsOfSide } from '../core/squads.ts';
+import { isLastOfUnit, modelsOf, modelsOnTable, squadsOfSide } from '../core/squads.ts';
 import { gap, snap, sortedBy } from '../geometry/index.ts';
 import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
 import { finishDeployment } from '../phases/deployment/last-steps.ts';
@@ -70,9 +70,7 @@ const enemyKillerOf = (game: Game, model: Model): SideId[] =>
   model.killer === null || model.killer === game.sideOf(model) ? [] : [model.killer];
 
 function scoreFirstBlood(game: Game, losses: readonly Model[]): void {
-  const lastOfTheirUnits = losses.filter(
-    (model) => isDestroyed(game, game.unit(model.unit)) && losses.findLast(({ unit }) => unit === model.unit) === model,
-  );
+  const lastOfTheirUnits = losses.filter((model) => isLastOfUnit(game, model, losses));
   awardFirstBlood(game, unique(lastOfTheirUnits.flatMap((model) => enemyKillerOf(game, model))));
 }
 

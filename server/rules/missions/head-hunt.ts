@@ -1,8 +1,8 @@
 import { is } from '../core/conditions.ts';
-import { award } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import type { Mission } from '../core/mission.ts';
 import { rollOffWinner } from '../core/rolls.ts';
+import { award } from '../core/score.ts';
 import { allSides, opponentOf } from '../core/sides.ts';
 import { modelsOf, squadsOfSide } from '../core/squads.ts';
 import { withinArea } from '../geometry/index.ts';

@@ -1,9 +1,9 @@
 import { TERRAIN_DEFAULTS } from '../catalogue/terrain.ts';
 import { is } from '../core/conditions.ts';
-import { award } from '../core/ending.ts';
 import type { Mission } from '../core/mission.ts';
 import { presentModels, presentSquads } from '../core/passengers.ts';
 import { rollOffWinner } from '../core/rolls.ts';
+import { award } from '../core/score.ts';
 import { allSides } from '../core/sides.ts';
 import { distance, regularPolygon, within } from '../geometry/index.ts';
 import { onPoints } from './parts/endings.ts';

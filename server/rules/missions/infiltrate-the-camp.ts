@@ -1,10 +1,10 @@
 import type { SideId } from '../../../client-sdk/protocol/index.ts';
-import { award } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { sum } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { choose } from '../core/procedure.ts';
 import { rollOffWinner } from '../core/rolls.ts';
+import { award } from '../core/score.ts';
 import { captainOf, opponentOf } from '../core/sides.ts';
 import { onPoints } from './parts/endings.ts';
 import { assignRoles, killTeam, killTeamInfo, openBattle, readyTeams, scoreBreakTheEnemy } from './parts/kill-team.ts';

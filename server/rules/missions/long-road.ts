@@ -1,6 +1,5 @@
 import type { Order, PhaseKind, Point, QuestionOf, TableSize, Unit, Zone } from '../../../client-sdk/protocol/index.ts';
 import { layTerrain } from '../catalogue/terrain.ts';
-import { closeRanks } from '../core/casualties.ts';
 import type { Game } from '../core/game.ts';
 import { at, idsOf } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
@@ -12,6 +11,7 @@ import { layOutAll } from '../phases/deployment/layout.ts';
 import { edgeZone, HAIR } from '../phases/deployment/zones.ts';
 import { landingGround } from '../phases/movement/ground.ts';
 import { shootingTargets } from '../phases/shooting/obstacles.ts';
+import { closeRanks } from '../units/casualties.ts';
 import { hasStalled, victory } from './parts/endings.ts';
 import { chargeClosest, closestTo, END, moveTowards } from './parts/scripts.ts';
 

@@ -1,8 +1,8 @@
 import type { Unit } from '../../../client-sdk/protocol/index.ts';
-import { award } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import type { Mission } from '../core/mission.ts';
 import { isPresent } from '../core/passengers.ts';
+import { award } from '../core/score.ts';
 import { opponentOf } from '../core/sides.ts';
 import { isDestroyed } from '../core/squads.ts';
 import { scoreDestroyed } from './parts/scoring.ts';

@@ -5,7 +5,7 @@ import type { Mission } from '../core/mission.ts';
 import { changeObjective, dropFrom, MARKER } from '../core/objectives.ts';
 import { bodyOf } from '../core/passengers.ts';
 import { isVehicle, modelsOf } from '../core/squads.ts';
-import { abilitiesOf } from '../effects/sources.ts';
+import { abilitiesOf } from '../effects/asking.ts';
 import { CONTACT, endOf, gap, within } from '../geometry/index.ts';
 import { markHolders } from './parts/holding.ts';
 import { placeObjective } from './parts/opening.ts';

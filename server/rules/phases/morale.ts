@@ -6,16 +6,13 @@ import {
   type SideId,
   type Unit,
 } from '../../../client-sdk/protocol/index.ts';
-import { disengage, remove, removeUnit } from '../core/casualties.ts';
 import { impose, is, lift, record } from '../core/conditions.ts';
-import { takeStock } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
-import { leadershipTest, rollLeadership, takeTest, testLeadership, whyItStands } from '../core/leadership.ts';
 import { best, idsOf, lowest, sum } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { forUnit, rollTotal } from '../core/rolls.ts';
 import { isLocked, modelsOf, modelsOfAll, partsOf, squads, squadsOfSide } from '../core/squads.ts';
-import { abilitiesOf, effectsIn } from '../effects/sources.ts';
+import { abilitiesOf } from '../effects/asking.ts';
 import {
   bearing,
   CONTACT,
@@ -27,7 +24,9 @@ import {
   retreat,
   within,
 } from '../geometry/index.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
+import { disengage, remove, removeUnit } from '../units/casualties.ts';
+import { takeStock } from '../units/ending.ts';
+import { leadershipTest, rollLeadership, takeTest, testLeadership, whyItStands } from '../units/leadership.ts';
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
 import { goesOver, landClear } from './movement/ground.ts';
 import { gunsAmong } from './movement/held-back.ts';
@@ -54,7 +53,7 @@ export function* checkMorale(game: Game): Procedure {
 }
 
 function linesOfRetreat(game: Game, side: SideId): readonly Edge[] | undefined {
-  return game.mission.linesOfRetreat?.(game, side) ?? rulebookOf(game).linesOfRetreat?.(game, side);
+  return game.mission.linesOfRetreat?.(game, side) ?? game.rulebook.linesOfRetreat?.(game, side);
 }
 
 function gapFrom(game: Game, models: readonly Circle[], edge: Edge): number {
@@ -124,7 +123,7 @@ function passesRegroupTest(game: Game, unit: Unit): boolean {
   const models = modelsOf(game, unit);
   const test = leadershipTest(game, models, 'regroup');
   const size = sum(partsOf(game, unit), (part) => part.models.length);
-  if (test.automatic || models.length * 4 >= size || rulebookOf(game).rallies?.(game, models))
+  if (test.automatic || models.length * 4 >= size || game.rulebook.rallies?.(game, models))
     return takeTest(test, forUnit(unit));
   return rollLeadership(game, 'regroup', forUnit(unit), { target: 2, reasons: ['under a quarter left'] });
 }
@@ -136,9 +135,9 @@ export function* regroupOrFlee(game: Game, unit: Unit): Procedure {
 }
 
 export function regroup(game: Game, unit: Unit): void {
-  const { wholeRules, regrouped } = rulebookOf(game);
+  const { regrouped } = game.rulebook;
   lift(game, unit, 'falling-back');
-  if (wholeRules && game.state.advancedRules.noFear && effectsIn(game, partsOf(game, unit)).abilities.unshaken) return;
+  if (abilitiesOf(game, partsOf(game, unit)).regroupsFreely) return;
   record(game, unit, 'regrouped');
   if (regrouped) impose(game, unit, regrouped, 'end-of-turn');
 }

@@ -1,22 +1,22 @@
 import type { Answers, Unit } from '../../../client-sdk/protocol/index.ts';
-import { can } from '../core/acts.ts';
+import type { Volley } from '../attacks/attack.ts';
 import { workingCopy } from '../core/copies.ts';
 import { Game } from '../core/game.ts';
 import { highest, sum } from '../core/lists.ts';
 import { modelsOf } from '../core/squads.ts';
 import { measured } from '../core/words.ts';
-import { abilitiesOf } from '../effects/sources.ts';
 import { blowsOf, expectedWounds, impactOf, meleeWeapons } from '../phases/assault/blows.ts';
 import { joinCombat, refuseUnlessChargeable } from '../phases/assault/charge.ts';
 import { approachOf, chargeOdds, neededRoll } from '../phases/assault/charge-range.ts';
 import { defendersOf, overwatchFire } from '../phases/shooting/overwatch.ts';
-import type { Volley } from '../phases/shooting/weapons.ts';
+import { can } from '../units/acts.ts';
+import { fights } from '../units/qualities.ts';
 import { expectVolley } from './volley-odds.ts';
 
 /** Wounds that the unit would deal in a round if every model lived to strike. */
 function expectMelee(game: Game, unit: Unit, target: Unit): number {
   const wounds = sum(modelsOf(game, unit), (model) => {
-    if (!abilitiesOf(game, model).fights) return 0;
+    if (!fights(game, model)) return 0;
     const weapons = meleeWeapons(game, model, [target]);
     const impact = expectedWounds(game, impactOf(game, model, target));
     return impact + highest(weapons, (weapon) => expectedWounds(game, blowsOf(game, model, weapon, target)));
@@ -27,7 +27,7 @@ function expectMelee(game: Game, unit: Unit, target: Unit): number {
 
 /** It is reckoned on a copy of the game in which the charge has gone home. */
 function expectFirstRound(game: Game, unit: Unit, target: Unit): Pick<Answers['charge'], 'dealt' | 'taken'> {
-  const copy = new Game(workingCopy(game.state), game.mission);
+  const copy = new Game(workingCopy(game.state), game);
   const [charger, defender] = [copy.unit(unit.id), copy.unit(target.id)];
   joinCombat(copy, charger, defender);
   return { dealt: expectMelee(copy, charger, defender), taken: expectMelee(copy, defender, charger) };

@@ -11,25 +11,20 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import { coverSave } from '../attacks/cover.ts';
 import { Sightlines } from '../attacks/sight.ts';
-import { can, refuseUnlessAble } from '../core/acts.ts';
-import { Game } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { idsOf } from '../core/lists.ts';
 import { isPresent, presentModels } from '../core/passengers.ts';
 import { enemiesOf, hostOf, isOnTable, namedEnemy, namedUnit } from '../core/squads.ts';
 import { measured } from '../core/words.ts';
 import { leastGap } from '../geometry/index.ts';
-import { missionOf } from '../missions/index.ts';
 import { chargeTargets } from '../phases/assault/charge-range.ts';
 import { canShootAt, shootingTargets } from '../phases/shooting/obstacles.ts';
+import { gameOf } from '../referee/game-of.ts';
 import { judge } from '../referee/judge.ts';
 import { pendingDecision } from '../referee/referee.ts';
+import { can, refuseUnlessAble } from '../units/acts.ts';
 import { previewCharge } from './charge.ts';
 import { previewAim, previewVolley } from './volley.ts';
-
-/** A game to read, with no dice. */
-export function gameOf(view: View): Game {
-  return new Game(view, missionOf(view.mission));
-}
 
 function check(game: Game, decision: number, order: Order): Answers['check'] {
   try {

@@ -2,7 +2,9 @@
 
 import type { Answers, Condition, Model, WeaponOdds } from '../../../client-sdk/protocol/index.ts';
 import { woundOrder } from '../attacks/allocation.ts';
+import type { Firing, Volley } from '../attacks/attack.ts';
 import { coverAgainst, coverSave } from '../attacks/cover.ts';
+import { markerOf, reachOf } from '../attacks/markers/index.ts';
 import type { Marker } from '../attacks/markers/marker.ts';
 import { harmOfHit } from '../attacks/odds.ts';
 import { bestSave } from '../attacks/saves.ts';
@@ -16,15 +18,14 @@ import { chance } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { at, idsOf, memoised, sum, times } from '../core/lists.ts';
 import { chanceOfAtMost } from '../core/rolls.ts';
-import { isVehicle, modelsOf } from '../core/squads.ts';
-import type { SubjectOf } from '../effects/hooks.ts';
-import { applyToUnit, handlingOf } from '../effects/sources.ts';
+import { isVehicle } from '../core/squads.ts';
+import { apply, handlingOf } from '../effects/asking.ts';
+import type { Subjects } from '../effects/hooks.ts';
 import { leastGap, sortedBy, within } from '../geometry/index.ts';
 import { sightlinesOf } from '../phases/shooting/obstacles.ts';
 import { fromAbove, safeShot } from '../phases/shooting/to-hit.ts';
 import { attackOf, mustPeer, NIGHT_SIGHT, targeting, weaponGroups } from '../phases/shooting/volley.ts';
-import { type Firing, markerOf, reachOf, shotsAt, toHit, type Volley } from '../phases/shooting/weapons.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
+import { shotsAt, toHit } from '../phases/shooting/weapons.ts';
 
 interface Forecast {
   game: Game;
@@ -44,7 +45,7 @@ function markerHits({ game, volley, sight }: Forecast, firing: Firing, marker: M
     const spread = spreadOf(marker.overwatchHits);
     chances = [...times(at(spread, 0)[0], 0), ...spread.map(([, odds]) => odds)];
   } else if (aim) chances = marker.odds(game, toHit(game, volley, firing), aim, sight.targets);
-  const fires = handlingOf(weapon).backfire ? chance(safeShot(toHit(game, volley, firing))) : 1;
+  const fires = handlingOf(game, weapon).backfire ? chance(safeShot(toHit(game, volley, firing))) : 1;
   return chances.map((odds, hits) => odds * fires + (hits === 0 ? 1 - fires : 0));
 }
 
@@ -61,7 +62,7 @@ function both(one: readonly number[], other: readonly number[]): number[] {
 function hitsOfShots(forecast: Forecast, firing: Firing, shots: number): number[][] {
   if (shots === 0) return [];
   const { randomShots } = firing.weapon;
-  const marker = markerOf(firing.weapon);
+  const marker = markerOf(forecast.game, firing.weapon);
   const each = marker
     ? markerHits(forecast, firing, marker)
     : hitOdds(toHit(forecast.game, forecast.volley, firing), shots);
@@ -71,12 +72,16 @@ function hitsOfShots(forecast: Forecast, firing: Firing, shots: number): number[
 }
 
 /** The shots that it still has once the closest models are dead. */
-function shotsAfter({ volley, sight, order }: Forecast, { model, weapon }: Firing, dead: number): number {
-  const { marker, indirect } = handlingOf(weapon);
+function shotsAfter({ game, volley, sight, order }: Forecast, { model, weapon }: Firing, dead: number): number {
+  const marker = markerOf(game, weapon);
   const left = order.slice(dead);
-  const range = indirect ? leastGap([model], left) : dead === 0 ? sight.rangeFor(model) : sight.rangeAmong(model, left);
+  const range = handlingOf(game, weapon).barrage
+    ? leastGap([model], left)
+    : dead === 0
+      ? sight.rangeFor(model)
+      : sight.rangeAmong(model, left);
   const anyRange = volley.kind === 'overwatch' && marker?.overwatchHits && range < Infinity;
-  return anyRange || within(range, reachOf(weapon)) ? shotsAt(weapon, range) : 0;
+  return anyRange || within(range, reachOf(game, weapon)) ? shotsAt(game, weapon, range) : 0;
 }
 
 /** `open` are the models that the group's wounds may fall on, where that is not all. */
@@ -84,7 +89,7 @@ function addGroup(forecast: Forecast, group: readonly Firing[], open: ReadonlySe
   const { game, volley, order, toll, reactions } = forecast;
   const first = at(order, 0);
   const { aim, weapon } = at(group, 0);
-  const attack = { ...attackOf(game, volley, group), ...(aim && handlingOf(weapon).indirect && fromAbove(aim)) };
+  const attack = { ...attackOf(game, volley, group), ...(aim && handlingOf(game, weapon).barrage && fromAbove(aim)) };
   const coverOf = memoised(coverAgainst(game, attack, reactions));
 
   const harmBy = memoised((firer: Model) =>
@@ -112,7 +117,7 @@ function addGroup(forecast: Forecast, group: readonly Firing[], open: ReadonlySe
     weapon: attack.weapon.id,
     models: idsOf(attack.wielders),
     shots: sum(shotsWith(0), (shots) => shots),
-    toHit: markerOf(firing.weapon) ? null : toHit(game, volley, firing).target,
+    toHit: markerOf(game, firing.weapon) ? null : toHit(game, volley, firing).target,
     toWound: toWound?.possible ? toWound.target : null,
     save: bestSave(game, first, attack.weapon.ap, coverOf(first), attack)?.target ?? null,
     wounds: toll.wounds - before,
@@ -120,9 +125,9 @@ function addGroup(forecast: Forecast, group: readonly Firing[], open: ReadonlySe
 }
 
 /** Both sides are taken to follow their standing orders, or else the defaults. */
-function foresee(game: Game, volley: Volley, firings: readonly Firing[]): SubjectOf<'foreseen'> {
+function foresee(game: Game, volley: Volley, firings: readonly Firing[]): Subjects['expectTargeted'] {
   const { kind, target } = volley;
-  const foreseen = applyToUnit(modelsOf(game, target), 'foreseen', {
+  const foreseen = apply('expectTargeted', {
     ...targeting(game, volley, firings),
     conditions: [],
   });
@@ -141,7 +146,7 @@ export function expectVolley(
   const { gains, conditions: reactions } = foresee(game, volley, firings);
   const groups = weaponGroups(game, firings, gains);
   const attacks = groups.map((group) => attackOf(game, volley, group));
-  const open = attacks.map((attack) => rulebookOf(game).exposed?.(game, attack));
+  const open = attacks.map((attack) => game.rulebook.exposed?.(game, attack));
   // Those whom nothing can wound go last, so that they shield nobody.
   const order = sortedBy(woundOrder(game, at(attacks, 0)).flat(), (model) =>
     open.some((each) => each?.has(model) ?? true) ? 0 : 1,

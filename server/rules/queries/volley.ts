@@ -8,19 +8,19 @@ import {
   type Shot,
   type Unit,
 } from '../../../client-sdk/protocol/index.ts';
-import { aimOf } from '../attacks/markers/marker.ts';
+import type { Firing, Volley } from '../attacks/attack.ts';
+import { aimOf, markerOf } from '../attacks/markers/index.ts';
 import type { Game } from '../core/game.ts';
 import { idsOf } from '../core/lists.ts';
 import { partsOf } from '../core/squads.ts';
-import { abilitiesOf, effectsIn } from '../effects/sources.ts';
+import { abilitiesOf } from '../effects/asking.ts';
 import { aimFault, firingOf, planFire } from '../phases/shooting/fire-plan.ts';
 import { refuseLockedTarget, sightlinesOf, usableGuns } from '../phases/shooting/obstacles.ts';
 import { volleyWarnings } from '../phases/shooting/shooting.ts';
-import { type Firing, markerOf, type Volley } from '../phases/shooting/weapons.ts';
 import { expectVolley } from './volley-odds.ts';
 
-function outlineOf({ model, weapon, aim }: Firing): Circle[][] {
-  const marker = markerOf(weapon);
+function outlineOf(game: Game, { model, weapon, aim }: Firing): Circle[][] {
+  const marker = markerOf(game, weapon);
   return aim && marker ? [marker.outline(model, aim)] : [];
 }
 
@@ -36,8 +36,8 @@ function shotOf({ model, weapon, aim, otherTarget: target }: Firing): Shot {
 
 /** What sets a model apart from one that fires a single weapon at its unit's target. */
 function libertiesOf(game: Game, unit: Unit, model: Model): { several?: true; splits?: true } {
-  const { guns, ownTarget, spareGuns } = abilitiesOf(game, model);
-  const splits = ownTarget || spareGuns > 0 || effectsIn(game, partsOf(game, unit)).abilities.splitsUnit;
+  const { guns, targetLock, spareGuns } = abilitiesOf(game, model);
+  const splits = targetLock || spareGuns > 0 || abilitiesOf(game, partsOf(game, unit)).splitFire;
   return { ...(guns > 1 && { several: true }), ...(splits && { splits: true }) };
 }
 
@@ -46,7 +46,7 @@ export function previewAim(game: Game, unit: Unit, target: Unit, shot: Shot): An
   const volley: Volley = { kind: 'shooting', unit, target };
   const sight = sightlinesOf(game, volley);
   const firing = firingOf(game, volley, shot, sight);
-  const marker = markerOf(firing.weapon);
+  const marker = markerOf(game, firing.weapon);
   if (!marker) throw new Refused('invalid-weapon', `The ${firing.weapon.name.toLowerCase()} lays no marker`);
   const open = sight.targets.filter(({ x, y }) =>
     marker.givenAim(game, { ...firing, aim: { x, y, from: shot.from } }, sight),
@@ -75,7 +75,7 @@ export function previewVolley(game: Game, unit: Unit, target: Unit, shots?: read
       ...libertiesOf(game, unit, model),
     })),
     fire: firings.map(shotOf),
-    markers: firings.flatMap(outlineOf),
+    markers: firings.flatMap((firing) => outlineOf(game, firing)),
     warnings: volleyWarnings(game, volley, firings),
     ...expectVolley(
       game,

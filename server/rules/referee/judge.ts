@@ -12,10 +12,9 @@ import {
   type QuestionOf,
   Refused,
 } from '../../../client-sdk/protocol/index.ts';
-import { obeys } from '../core/acts.ts';
 import type { Game } from '../core/game.ts';
 import { carryOut, type Plan } from '../core/procedure.ts';
-import { hostOf, isAirborne } from '../core/squads.ts';
+import { hostOf } from '../core/squads.ts';
 import { planCharge } from '../phases/assault/charge.ts';
 import { planStrike } from '../phases/assault/strike.ts';
 import { planChoice } from '../phases/choice.ts';
@@ -38,6 +37,8 @@ import { planOutflank, planSpecialists } from '../phases/specialists.ts';
 import { planTankShock } from '../phases/tank-shock/tank-shock.ts';
 import { planDisembark } from '../phases/transports/disembarking.ts';
 import { planEmbark } from '../phases/transports/embarking.ts';
+import { obeys } from '../units/acts.ts';
+import { isAirborne } from '../units/qualities.ts';
 
 function planScript(game: Game, question: QuestionOf<PhaseKind>): Plan | undefined {
   const { script } = game.mission;
@@ -95,7 +96,7 @@ function planAnswer(game: Game, question: Question, order: Order): Plan | undefi
     case 'deploy':
       if (isKind(question, ['deep-strike', 'misplace'])) return planDeepStrike(game, question, order);
       if (isKind(question, ['reserve-entry'])) {
-        const flies = question.units.some((id) => isAirborne(game.unit(id)));
+        const flies = question.units.some((id) => isAirborne(game, game.unit(id)));
         return (flies ? planFlyOn : planEntry)(game, question, order);
       }
       if (isKind(question, ['infiltration'])) return planInfiltration(game, question, order);

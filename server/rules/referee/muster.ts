@@ -17,19 +17,22 @@ import type {
   Weapon,
 } from '../../../client-sdk/protocol/index.ts';
 import { WEAPONS } from '../catalogue/weapons.ts';
-import { Game } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { at, best, Numbering, unique } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { allSides } from '../core/sides.ts';
-import { effectsOfProfile } from '../effects/sources.ts';
+import type { Library } from '../effects/library.ts';
 import { hullRadius, snap } from '../geometry/index.ts';
 import { missionOf } from '../missions/index.ts';
+import { SHIPPED } from '../packs/shipped.ts';
 import { undeployed } from '../phases/deployment/deployment.ts';
 import { demandRoom } from '../phases/deployment/room.ts';
 import { reserveFlyers } from '../phases/flight/modes.ts';
-import { type Rulebook, rulebookNamed } from '../rulebooks/rulebook.ts';
+import { rulebookNamed } from '../rulebooks/index.ts';
+import type { Rulebook } from '../rulebooks/rulebook.ts';
 import { battlefieldFor } from './battlefield.ts';
 import { type Contingent, contingentsFor, refuseSetup, seatsFor } from './forces.ts';
+import { gameOf } from './game-of.ts';
 import { tellUnitsApart } from './names.ts';
 
 const MM_PER_INCH = 25.4;
@@ -61,6 +64,11 @@ class Roster {
   readonly profiles = new Numbering<Profile>();
   readonly units: Unit[] = [];
   readonly models: Model[] = [];
+  readonly #library: Library;
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
 
   enlist({ army, side, commanders }: Contingent, everyModelAlone: boolean, rulebook: Rulebook): void {
     const numbers = army.profiles.map((profile) => this.profiles.numberOf(asPlayed(profile, rulebook)));
@@ -127,8 +135,11 @@ class Roster {
   #keepTogether(models: readonly Recruit[]): boolean {
     const kinds = models.map((model) => {
       const profile = this.#profileOf(model);
-      const { fights, flies, otherMode } = effectsOfProfile(profile).abilities;
-      return profile.armour ? [fights, flies, otherMode?.name].join() : '';
+      const {
+        bars,
+        abilities: { flies, otherMode },
+      } = this.#library.ofListed(profile);
+      return profile.armour ? [!bars.fight, flies, otherMode?.name].join() : '';
     });
     return unique(kinds).length === 1;
   }
@@ -162,11 +173,14 @@ class Roster {
   }
 }
 
-function weaponsOf(contingents: readonly Contingent[]): Record<string, Weapon> {
+function weaponsOf(contingents: readonly Contingent[], library: Library): Record<string, Weapon> {
   const everyones = { 'basic-attacks': WEAPONS['basic-attacks'], smite: WEAPONS.smite };
   const profiles = contingents.flatMap(({ army }) => army.profiles);
   const ofRules = profiles
-    .flatMap((profile) => effectsOfProfile(profile).attacks)
+    .flatMap(
+      (profile) =>
+        library.ofProfile(profile, Object.assign({}, ...contingents.map(({ army }) => army.weapons))).attacks,
+    )
     .map((weapon) => ({ [weapon.id]: weapon }));
   return Object.assign(everyones, ...contingents.map(({ army }) => army.weapons), ...ofRules);
 }
@@ -194,7 +208,10 @@ export function muster(setup: GameSetup): View {
   const contingents = contingentsFor(setup);
   const rulebookId = rulebookFor(mission, setup.options);
   const rulebook = rulebookNamed(rulebookId);
-  const roster = new Roster();
+  // Where two armies were read from different editions of a pack, the first seat's holds.
+  const library = SHIPPED.with(contingents.toReversed().flatMap(({ army }) => army.rules ?? []));
+  const roster = new Roster(library);
+  const weapons = weaponsOf(contingents, library);
   for (const contingent of contingents) roster.enlist(contingent, mission.info.armies.kind === 'kill-team', rulebook);
   const armyOf = (seat: number): number => contingents.findIndex(({ seats }) => seats.includes(seat));
   const sideName = (name: string, side: number): string =>
@@ -220,7 +237,8 @@ export function muster(setup: GameSetup): View {
     seats: seatsFor(setup).map((seat, id) => seatOf(seat, armyOf(id), id >= setup.seats.length, rulebook)),
     armies: roster.armies,
     profiles: roster.profiles.all,
-    weapons: weaponsOf(contingents),
+    weapons,
+    rules: library.usedBy(roster.profiles.all, weapons),
     units: roster.units,
     models: roster.models,
     duels: [],
@@ -240,7 +258,7 @@ export function muster(setup: GameSetup): View {
     adjustments: setup.options.adjustments ?? true,
   };
   Object.assign(view, tellUnitsApart(view));
-  const game = new Game(view, mission);
+  const game = gameOf(view);
   reserveFlyers(game);
   mission.prepare?.(game, setup.options);
   checkRoom(game, mission);

@@ -15,10 +15,10 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import { judgeRuling } from '../adjustments/index.ts';
 import { workingCopy } from '../core/copies.ts';
-import { endGame } from '../core/ending.ts';
-import { Game } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { type Answer, carryOut, type Procedure } from '../core/procedure.ts';
-import { missionOf } from '../missions/index.ts';
+import { endGame } from '../units/ending.ts';
+import { gameOf } from './game-of.ts';
 import { type Given, History, isTakeBack, type Moment } from './history.ts';
 import { judge } from './judge.ts';
 import { judgeOffer, lapseOffers, type OfferInput, recordOffer } from './offers.ts';
@@ -56,7 +56,7 @@ export class Referee {
     this.#view = view;
     this.#history = new History(view);
     this.#dice = dice;
-    this.#game = new Game(workingCopy(view), missionOf(view.mission), dice);
+    this.#game = gameOf(workingCopy(view), dice);
   }
 
   /**
@@ -301,7 +301,7 @@ export class Referee {
 
   #rewind(): void {
     const state = returnTo(this.#history.now.checkpoint, this.#view);
-    this.#replaceGame(new Game(state, this.#game.mission, this.#dice));
+    this.#replaceGame(gameOf(state, this.#dice));
     this.#game.announce(
       'The rules were updated during the last order, so play returns to just before it, with fresh dice',
     );

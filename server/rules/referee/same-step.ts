@@ -1,9 +1,11 @@
 import type { Step } from '../../../client-sdk/protocol/index.ts';
 
-/** Newer rules may word a step better without judging it otherwise: a result's summary, and whom a roll or choice is put down to. */
+const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'automatic'];
+
+/** Newer rules may word a step better without judging it otherwise: its sentences, and whom a roll or choice is put down to. */
 function withoutWording(this: Record<string, unknown>, key: string, value: unknown): unknown {
   const credit = key === 'model' && (this.purpose === 'hit' || this.purpose === 'wound');
-  return key === 'summary' || key === 'automatic' || credit ? undefined : value;
+  return WORDING.includes(key) || credit ? undefined : value;
 }
 
 /** Whether today's rules made the stored step of its input. */

@@ -1,10 +1,10 @@
 /** What players may do outside their decisions: concede, stand in for each other, and agree a draw. */
 
 import { Refused, type Seat, type SeatId } from '../../../client-sdk/protocol/index.ts';
-import { endGame } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { contenders, nameOfSide, seatsOf } from '../core/sides.ts';
+import { endGame } from '../units/ending.ts';
 
 export function playingSeat(game: Game, id: SeatId): Seat {
   const seat = game.state.seats[id];

@@ -1,5 +1,12 @@
 import type { DecisionKind, Order, Question, Reaction } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
+import { PROCEDURES } from '../procedures/index.ts';
+
+const OF_RULES = [...PROCEDURES.values()]
+  .flatMap(({ questions = {} }) => Object.entries(questions))
+  .flatMap(([kind, { standingOrder }]) =>
+    standingOrder ? { kind, key: standingOrder.key as Reaction, answers: standingOrder.answers } : [],
+  );
 
 const REACTION_TO: Partial<Record<DecisionKind, Reaction>> = {
   overwatch: 'overwatch',
@@ -9,29 +16,23 @@ const REACTION_TO: Partial<Record<DecisionKind, Reaction>> = {
   'pile-in': 'pileIn',
   'flight-mode': 'flightMode',
   'drop-bomb': 'flyovers',
-  'vector-strike': 'flyovers',
   'death-or-glory': 'deathOrGlory',
   'precise-wound': 'precision',
-  'spend-markerlights': 'markerlights',
-  'order-unit': 'orders',
-  'give-order': 'orders',
-  intercept: 'interceptor',
-  'break-off': 'hitAndRun',
-  'call-waaagh': 'waaagh',
   'look-out': 'lookOutSir',
   'wound-pool': 'woundPools',
   hopeless: 'hopeless',
   deny: 'deny',
+  'use-rule': 'stances',
+  ...Object.fromEntries(OF_RULES.map(({ kind, key }) => [kind, key])),
 };
 
 /** For these, any standing order leaves the choice to the referee. */
 const AUTOMATIC: readonly (Reaction | undefined)[] = [
   'woundTies',
   'precision',
-  'markerlights',
-  'orders',
-  'waaagh',
   'woundPools',
+  'stances',
+  ...OF_RULES.flatMap(({ key, answers }) => (answers === 'automatic' ? key : [])),
 ];
 
 /** The answer that a seat has given in advance. Scripts, and seats that have left no deputy, always take the default. */

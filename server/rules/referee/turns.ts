@@ -3,13 +3,12 @@
 import type { Phase, Question, SeatId, SideId } from '../../../client-sdk/protocol/index.ts';
 import { isInPlay } from '../../../client-sdk/protocol/lookup.ts';
 import { endAdjustments } from '../adjustments/index.ts';
-import { closeRanks, remove } from '../core/casualties.ts';
 import { endPhaseConditions, endTurnConditions, startTurnConditions } from '../core/conditions.ts';
-import { stop, takeStock } from '../core/ending.ts';
 import type { Game } from '../core/game.ts';
 import { flatMapped } from '../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../core/procedure.ts';
 import { captainOf, contenders, hasLeft, hasModels, seatsOf, survivors } from '../core/sides.ts';
+import { endStances } from '../effects/stances.ts';
 import { chargeQuestion } from '../phases/assault/charge.ts';
 import { combatsToFight, fightCombats, recoverFromConcussion } from '../phases/assault/fight.ts';
 import { bringOnReserves } from '../phases/deployment/reserves.ts';
@@ -21,7 +20,8 @@ import { hasPsykers, psychicQuestion } from '../phases/psychic/phase.ts';
 import { endSpells } from '../phases/psychic/spells.ts';
 import { shootingQuestion } from '../phases/shooting/shooting.ts';
 import { emptyLandedTransports } from '../phases/transports/disembarking.ts';
-import { rulebookOf } from '../rulebooks/rulebook.ts';
+import { closeRanks, remove } from '../units/casualties.ts';
+import { conclude, stop, takeStock } from '../units/ending.ts';
 import { musterUnits, reach } from './moments.ts';
 import { routEmptySides } from './routs.ts';
 
@@ -55,6 +55,7 @@ function enter(game: Game, phase: Phase): void {
     if (unit.losses > 0 || unit.warpCharge > 0) game.changeUnit(unit, { losses: 0, warpCharge: 0 });
   }
   endAdjustments(game);
+  endStances(game);
   game.emit({ type: 'phase', turn: state.turn, side: state.active, phase });
 }
 
@@ -65,6 +66,7 @@ function* startPlayerTurn(game: Game, side: SideId): Procedure {
   game.mission.startTurn?.(game, side);
   closeRanks(game);
   yield* bringOnReserves(game, side);
+  yield* reach(game, 'startOfPhase');
   yield* rally(game, side);
   yield* reach(game, 'startOfTurn', side);
 }
@@ -80,12 +82,13 @@ function* startGameTurn(game: Game): Procedure {
   game.state.turn++;
   game.mission.startGameTurn?.(game);
   const first = nextSide(game, null);
-  yield* first === undefined ? stop(game, game.mission.conclude(game)) : startPlayerTurn(game, first);
+  yield* first === undefined ? stop(game, conclude(game)) : startPlayerTurn(game, first);
 }
 
 function* endPlayerTurn(game: Game, side: SideId): Procedure {
   if (combatsToFight(game, side).length > 0) {
     enter(game, 'fight');
+    yield* reach(game, 'startOfPhase');
     yield* fightCombats(game, side);
     yield* reach(game, 'endOfPhase');
   }
@@ -97,7 +100,7 @@ function* endPlayerTurn(game: Game, side: SideId): Procedure {
   const next = nextSide(game, side);
   if (next !== undefined) return yield* startPlayerTurn(game, next);
   yield* routEmptySides(game);
-  yield* game.mission.isLastTurn(game) ? stop(game, game.mission.conclude(game)) : startGameTurn(game);
+  yield* game.mission.isLastTurn(game) ? stop(game, conclude(game)) : startGameTurn(game);
 }
 
 function* endPhase(game: Game, side: SideId): Procedure {
@@ -112,12 +115,10 @@ function* endPhase(game: Game, side: SideId): Procedure {
   if (phase === 'movement') endSpells(game, side);
   if (phase === 'movement' && hasPsykers(game, side)) {
     enter(game, 'psychic');
-    rulebookOf(game).psychic.generate(game, side);
-  } else if (phase === 'shooting') enter(game, 'charge');
-  else {
-    enter(game, 'shooting');
-    yield* reach(game, 'startOfShooting', side);
-  }
+    game.rulebook.psychic.generate(game, side);
+  } else enter(game, phase === 'shooting' ? 'charge' : 'shooting');
+  yield* reach(game, 'startOfPhase');
+  if (game.state.phase === 'shooting') yield* reach(game, 'startOfShooting', side);
 }
 
 /** A side that has conceded leaves the table to the others. */
@@ -138,7 +139,7 @@ function* offerToPlayOn(game: Game): Procedure {
   const choice = { prompt: 'No enemy remains. Play on?', options: yesOrNo('Play on', 'End the game') };
   if (survivor !== undefined && (yield* choose(game, captainOf(game, survivor), { kind: 'play-on', ...choice })))
     return;
-  yield* stop(game, { ...game.mission.conclude(game), reason: 'wiped-out' });
+  yield* stop(game, { ...conclude(game), reason: 'wiped-out' });
 }
 
 /** What happens between orders. Returns true if the mission has begun a new game turn. */
@@ -164,7 +165,7 @@ export function* playOn(game: Game): Procedure<Question[]> {
 
 export function* startGame(game: Game): Procedure {
   enter(game, 'set-up');
-  yield* rulebookOf(game).muster(game);
+  yield* game.rulebook.muster(game);
   yield* musterUnits(game);
   game.state.turnOrder = yield* game.mission.setUp(game);
   withdrawLeavers(game);

@@ -1,9 +1,8 @@
 import { injure } from '../attacks/vehicles.ts';
 import { added, forModel, rollTotal } from '../core/rolls.ts';
 import { rosterOf } from '../core/squads.ts';
-import { abilitiesOf } from '../effects/sources.ts';
 import { isInCover } from '../phases/assault/charge-range.ts';
-import { casterOf } from '../phases/psychic/casting.ts';
+import { casterOf, INNATE_POWERS } from '../phases/psychic/casting.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** The rules in the Dark Vengeance box. */
@@ -23,7 +22,7 @@ export const booklet: Rulebook = {
   },
 
   psychic: {
-    powersOf: (game, psyker) => abilitiesOf(game, psyker).powers,
+    powersOf: () => INNATE_POWERS,
     generate(game, side) {
       for (const unit of game.state.units) {
         const psyker = unit.side === side && casterOf(game, unit);

@@ -4,7 +4,7 @@ import { record } from '../core/conditions.ts';
 import { extended } from '../core/lists.ts';
 import { contenders } from '../core/sides.ts';
 import { hostOf } from '../core/squads.ts';
-import { effectsAmong } from '../effects/sources.ts';
+import { abilitiesOf, characteristicOf } from '../effects/asking.ts';
 import { wadesIn } from '../phases/assault/charge-range.ts';
 import { offerToGiveUp } from '../phases/assault/results.ts';
 import { denyTheWitch } from '../phases/psychic/deny.ts';
@@ -46,7 +46,9 @@ export const full: Rulebook = {
   orderWounds: (game, attack, pool) => orderPools(game, attack, pool),
   shield: (game, attack, model) => lookOutSir(game, attack, model),
   wound(game, wound, model, attack) {
-    const slays = wound.slays || (attack !== undefined && attack.weapon.strength >= 2 * game.profile(model).t);
+    const slays =
+      wound.slays ||
+      (attack !== undefined && attack.weapon.strength >= 2 * characteristicOf(game, model, 't', attack.kind).value);
     return slays ? extended(wound, { slays, unbearable: true }) : wound;
   },
 
@@ -54,7 +56,7 @@ export const full: Rulebook = {
   hindranceTo: (game, chargers, defenders) => (wadesIn(game, chargers, defenders) ? 'difficult terrain' : undefined),
   givesUp: (game, unit) => offerToGiveUp(game, unit),
   linesOfRetreat: (game, side) => game.side(side).zone?.edges,
-  rallies: (game, models) => effectsAmong(game, models).abilities.joins,
+  rallies: (game, models) => abilitiesOf(game, models).independentCharacter,
   regrouped: 'regrouping',
   // Models that have left by their mission's exit have not been driven off.
   routed: (game) =>

@@ -3,7 +3,6 @@ import type {
   Edge,
   Model,
   Power,
-  RulebookId,
   SideId,
   StandingOrders,
   Unit,
@@ -14,8 +13,6 @@ import type { Wound } from '../attacks/to-wound.ts';
 import type { Game } from '../core/game.ts';
 import type { Procedure } from '../core/procedure.ts';
 import type { Cast } from '../phases/psychic/casting.ts';
-import { booklet } from './booklet.ts';
-import { full } from './full.ts';
 
 /** All that differs between the two rulebooks. The phases call these, and know neither by name. */
 export interface Rulebook {
@@ -71,7 +68,3 @@ export interface PsychicRules {
   perils(game: Game, psyker: Model): void;
   warning: string;
 }
-
-export const rulebookOf = ({ state }: Game): Rulebook => rulebookNamed(state.rulebook);
-
-export const rulebookNamed = (id: RulebookId = 'booklet'): Rulebook => (id === 'full' ? full : booklet);

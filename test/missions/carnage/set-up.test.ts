@@ -54,11 +54,11 @@ describe('Warlord Traits', () => {
   });
 
   test.each([
-    ['command', [1], 'use his Leadership', []],
+    ['command', [1], 'use the bearer’s Leadership', []],
     ['command', [2], 'lowest Leadership', []],
     ['command', [3], 'Move Through Cover', []],
-    ['command', [4], 'add 1"', []],
-    ['command', [5], 'when shooting', []],
+    ['command', [4], 'adds 1"', []],
+    ['command', [5], 'in shooting attacks', []],
     ['command', [6], 'in melee', []],
     ['personal', [1], 'Counter-attack', ['counter-attack']],
     ['personal', [2], 'Furious Charge', ['furious-charge']],

@@ -1,6 +1,6 @@
-import { award } from '../../../server/rules/core/ending.ts';
 import type { Mission } from '../../../server/rules/core/mission.ts';
 import { rollOffWinner } from '../../../server/rules/core/rolls.ts';
+import { award } from '../../../server/rules/core/score.ts';
 import { modelsOf, squadsOfSide } from '../../../server/rules/core/squads.ts';
 import { distance, within } from '../../../server/rules/geometry/index.ts';
 import { onPoints } from '../../../server/rules/missions/parts/endings.ts';

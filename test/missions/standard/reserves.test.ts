@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { award } from '../../../server/rules/core/ending.ts';
+import { award } from '../../../server/rules/core/score.ts';
 import { FULL, fallen, repeat, troops } from '../../rules/drill.ts';
 import { machine, unitOf } from '../../rules/motor-pool.ts';
 import { carrier, deployAt, hero, holdBack, statuses } from '../../rules/transports/garage.ts';

@@ -1,22 +1,25 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DECISION_KINDS, EVENT_TYPES, orderSchema, splitRule } from '../../../client-sdk/protocol/index.ts';
-import { definitionOf, definitions } from '../../../server/rules/effects/definitions.ts';
+import { referenceTo } from '../../../server/rules/effects/definition.ts';
+import { TESTS } from '../../../server/rules/effects/words/when.ts';
+import { DEFINITIONS, SHIPPED } from '../../../server/rules/packs/shipped.ts';
 
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((file) => join(folder, String(file)))
     .filter((file) => file.endsWith('.ts'));
 
-const NAMED = [...definitions('rule'), ...definitions('unit-type')];
+const NAMED = DEFINITIONS.filter(({ kind }) => ['model', 'weapon', 'unit-type'].includes(kind));
 
-/** The protocol has these words for its own decisions, events, orders and powers. */
+/** The protocol has these words for its own decisions, events, tests, orders and powers. */
 const PROTOCOL_WORDS = [
   ...DECISION_KINDS,
   ...EVENT_TYPES,
+  ...Object.keys(TESTS),
   ...orderSchema.options.map(({ shape }) => shape.type.value),
-  ...definitions('power').map(({ id }) => id),
+  ...DEFINITIONS.flatMap(({ kind, id }) => (kind === 'power' ? id : [])),
 ];
 
 /** Each way in which the code knows a special rule or a unit type by name. */
@@ -27,13 +30,13 @@ function namings(source) {
   return [
     ...strings.filter((text) => names.includes(text)),
     ...(code.match(/\.(rules|gained|types)\.(includes|some|find|indexOf)\b|profile\([^)]*\)\.types?\b/g) ?? []),
-    ...(code.match(/\b[eE]ffects\w*(\([^)]*\))?\.has\(/g) ?? []),
-    ...(code.match(/effects\/(types|weapons|models|factions|wargear)\//g) ?? []),
+    ...(code.match(/'(rule|unit-type)\/[\w-]+/g) ?? []),
+    ...(code.match(/\/procedures\//g) ?? []),
   ];
 }
 
 test('no phase, attack, query or bot names a special rule or a unit type', () => {
-  const folders = ['phases', 'attacks', 'queries', 'core'].map((folder) => `server/rules/${folder}`);
+  const folders = ['phases', 'attacks', 'queries', 'core', 'units'].map((folder) => `server/rules/${folder}`);
   const files = [...folders, 'server/bots'].flatMap(sourcesIn);
   expect(files.length).toBeGreaterThan(80);
   expect(files.flatMap((file) => namings(readFileSync(file, 'utf8')).map((name) => `${file}: ${name}`))).toEqual([]);
@@ -45,33 +48,23 @@ test.each([
   'grant("feel-no-pain:4+");',
   'if (weapon.rules.includes(name)) return;',
   'if (game.profile(model).type === kind) return;',
-  'effectsOf(game, model).has(id)',
-  "import { shred } from '../effects/weapons/shred.ts';",
+  "hasRule(game, model, 'rule/fearless')",
+  "import { jink } from '../procedures/jink.ts';",
 ])('that check catches %s', (line) => {
   expect(namings(line)).not.toEqual([]);
 });
 
-test('each special rule and unit type has a file and a test of its own', () => {
-  const files = sourcesIn('server/rules/effects');
-  const lacking = NAMED.filter(
-    ({ id }) =>
-      !files.some(
-        (file) =>
-          file.endsWith(`/${id}.ts`) &&
-          existsSync(file.replace('server/rules', 'test/rules').replace(/\.ts$/, '.test.ts')),
-      ),
-  );
+test('each special rule and unit type has a test of its own', () => {
+  const tests = sourcesIn('test/rules/effects');
+  const lacking = NAMED.filter(({ id }) => !tests.some((file) => file.endsWith(`/${id}.test.ts`)));
   expect(lacking.map(({ id }) => id)).toEqual([]);
 });
 
-test('no two definitions share an id, and whatever one grants is defined', () => {
-  for (const family of ['rule', 'unit-type', 'weapon-type', 'condition', 'trait', 'power'] as const) {
-    for (const definition of definitions(family)) expect(definitionOf(family, definition.id)).toBe(definition);
-  }
-  const granted = definitions().flatMap(({ grants = [], bearerGains = [], aura }) => [
-    ...grants,
-    ...bearerGains,
-    ...(aura?.grants ?? []),
+test('whatever a definition refers to is defined, and every procedure is called on', () => {
+  expect(SHIPPED.closure(DEFINITIONS.map(referenceTo))).toEqual(DEFINITIONS);
+  const called = DEFINITIONS.flatMap(({ effects, casting }) => [
+    casting?.procedure,
+    ...effects.map(({ procedure }) => procedure),
   ]);
-  for (const rule of granted) expect(definitionOf('rule', splitRule(rule).id).name).not.toBe('');
+  expect(SHIPPED.procedureNames.filter((name) => !called.includes(name))).toEqual([]);
 });

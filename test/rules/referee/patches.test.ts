@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { applyPatch } from '../../../client-sdk/protocol/index.ts';
 import { workingCopy } from '../../../server/rules/core/copies.ts';
-import { Game } from '../../../server/rules/core/game.ts';
-import { missionOf } from '../../../server/rules/missions/index.ts';
+import { gameOf } from '../../../server/rules/referee/game-of.ts';
 import { publish, restored } from '../../../server/rules/referee/patches.ts';
 import { lobby } from '../../support/scenario.ts';
 
 const start = lobby().view;
 
 function step(before, change, state = workingCopy(before)) {
-  const game = new Game(state, missionOf(before.mission));
+  const game = gameOf(state);
   change(game);
   const { view, patch } = publish(before, game);
   expect(applyPatch(before, JSON.parse(JSON.stringify(patch)))).toEqual(view);

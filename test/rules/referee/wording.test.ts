@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeEvent } from '../../../client-sdk/index.ts';
-import { award } from '../../../server/rules/core/ending.ts';
+import { award } from '../../../server/rules/core/score.ts';
 import { isSameStep } from '../../../server/rules/index.ts';
 import { closeTurn, stage } from '../../missions/helpers.ts';
 import { at } from '../../support/scenario.ts';

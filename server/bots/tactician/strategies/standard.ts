@@ -28,7 +28,7 @@ function errandsOf(survey: Survey): Map<Squad, Objective> {
     const cost = ({ squad, objective }: { squad: Squad; objective: Objective }): number =>
       Math.max(0, leastGap(squad.models, [objective]) - HOLDING_RANGE) / squad.pace -
       (objective.worth ?? 2) / 4 -
-      (abilitiesOf(survey.game, squad.typical).secures ? 0.5 : 0);
+      (abilitiesOf(survey.game, squad.typical).objectiveSecured ? 0.5 : 0);
     const ordered = sortedBy(pairs, cost);
     for (const { squad, objective } of ordered)
       if (!errands.has(squad) && ![...errands.values()].includes(objective)) errands.set(squad, objective);

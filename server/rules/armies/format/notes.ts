@@ -11,9 +11,9 @@ import {
   record,
   refined,
   text,
-} from './fields.ts';
-import { fold, Names } from './names.ts';
-import { type Noted, type Place, printable, refusal, TOO_MANY_NOTES } from './place.ts';
+} from '../../format/fields.ts';
+import { fold, Names } from '../../format/names.ts';
+import { type Noted, type Place, printable, refusal, TOO_MANY_NOTES } from '../../format/place.ts';
 
 export const LONGEST_NAME = 200;
 
@@ -26,7 +26,7 @@ export interface Named {
 
 const name = labelUpTo(LONGEST_NAME);
 
-const prose: Field<string> = {
+export const prose: Field<string> = {
   ...refined(text, (words, at) => {
     if (words.length > LIMITS.noteLength) {
       return at.refuse(`The text has ${words.length} characters; the limit is ${LIMITS.noteLength}.`);
@@ -70,11 +70,6 @@ export const remarks: Field<unknown> = described(
     LIMITS.notesPerArmy,
     (words) => [words],
   ),
-);
-
-export const glossary = described(
-  'What rules and wargear do, for notes that have no text of their own.',
-  listOf(named, 0, LIMITS.notesPerArmy),
 );
 
 export interface ImportNote extends Pick<ArmyNote, 'name' | 'message' | 'text'> {

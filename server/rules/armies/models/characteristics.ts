@@ -1,5 +1,5 @@
 import { type Hull, LIMITS, type Profile } from '../../../../client-sdk/protocol/index.ts';
-import type { Place } from '../format/place.ts';
+import type { Place } from '../../format/place.ts';
 import type { ModelEntry } from './model-entry.ts';
 import type { Kind } from './unit-type.ts';
 

@@ -1,10 +1,12 @@
 import type { Profile } from '../../../../client-sdk/protocol/index.ts';
-import { type Definition, edited } from '../../effects/definition.ts';
-import { effectsOfProfile } from '../../effects/sources.ts';
-import type { Placed } from '../format/fields.ts';
+import { faultOnModel } from '../../effects/check.ts';
+import { isOwn } from '../../effects/compile.ts';
+import { type Definition, PLAYERS_OWN } from '../../effects/definition.ts';
+import { editedProfile, type Library } from '../../effects/library.ts';
+import type { Placed } from '../../format/fields.ts';
 import { loreOf } from '../special-rules/powers.ts';
-import { tidyRules } from '../special-rules/special-rules.ts';
-import { UNIT_TYPES } from '../special-rules/vocabulary.ts';
+import { effectsOfRule, tidyRules } from '../special-rules/special-rules.ts';
+import { UNIT_TYPES, vocabularyAt } from '../special-rules/vocabulary.ts';
 import type { Group } from '../units/draft.ts';
 import type { Armoury } from '../weapons/armoury.ts';
 import { pairModes } from '../weapons/custom-weapon.ts';
@@ -14,8 +16,11 @@ import type { ModelEntry } from './model-entry.ts';
 import { type Kind, kindOf } from './unit-type.ts';
 
 /** Clients that know no definitions read these two from the profile, so it spells them out. */
-function spelledOut(rules: readonly string[], { type, types }: Kind): string[] {
-  const leads = effectsOfProfile({ type, types, rules }).has('character');
+function spelledOut(rules: readonly string[], { type, types }: Kind, library: Library): string[] {
+  const leads = library
+    .ofListed({ type, types, rules })
+    .at('rule/character')
+    .some(({ who, when, whileBearer }) => isOwn(who) && when.length + whileBearer.length === 0);
   return tidyRules([
     ...rules,
     leads ? 'character' : undefined,
@@ -30,11 +35,10 @@ function asPrinted(before: Profile, after: Profile, printed: Profile): Profile {
   return { ...after, ws, bs, s, t, w, i, a, ld, save, invulnerable: printed.invulnerable ?? after.invulnerable };
 }
 
-function withWargear(profile: Profile, bonusesIncluded = false): Omit<Profile, 'weapons'> {
-  const { weapons: _, ...equipped } = effectsOfProfile(profile).all.reduce((current, { definition, value }) => {
-    const next = edited(current, definition.profile, value);
-    return bonusesIncluded ? asPrinted(current, next, profile) : next;
-  }, profile);
+function withWargear(profile: Profile, library: Library, bonusesIncluded = false): Omit<Profile, 'weapons'> {
+  const { weapons: _, ...equipped } = editedProfile(profile, library.ofListed(profile), (before, after) =>
+    bonusesIncluded ? asPrinted(before, after, profile) : after,
+  );
   return equipped;
 }
 
@@ -46,6 +50,7 @@ function impliedTypes({ type, armour, t, ws, capacity, firePoints }: ModelEntry)
 
 export function customModels({ value: entry, at }: Placed<ModelEntry>, armoury: Armoury): Group {
   const { name = 'Model', count = 1, points = 0 } = entry;
+  const { library } = vocabularyAt(at);
   const { weapons, rules, types } = new Equipment(entry, armoury, at);
   const written = [...(entry.type?.types ?? []), ...types, ...impliedTypes(entry)];
   const armoured = !entry.t && Boolean(entry.armour || (written.length > 0 && !entry.ws));
@@ -63,16 +68,22 @@ export function customModels({ value: entry, at }: Placed<ModelEntry>, armoury: 
       ...(kind.types && { types: kind.types }),
       ...characteristicsOf(entry, kind, at),
       weapons: weapons.map(({ id }) => id),
-      rules: spelledOut(tidyRules(rules), kind),
+      rules: spelledOut(tidyRules(rules), kind, library),
       points,
     },
+    library,
     entry.bonusesIncluded,
   );
+  for (const rule of profile.rules) {
+    const { name, origin } = library.definitionOf(`rule/${rule}`);
+    const fault = origin === PLAYERS_OWN && faultOnModel(effectsOfRule(rule, at), profile);
+    if (fault) at.child('rules').refuse(`${name} ${fault}.`);
+  }
   // A list of plain Infantry, Bikes and Walkers must read as it always has, so its modes need `profiles`.
   const arms = kind.types ? pairModes(weapons) : weapons;
   const { witchfires, ...lore } = loreOf(
     entry.powers ?? [],
-    effectsOfProfile(profile).abilities.mastery,
+    library.ofListed(profile).abilities.mastery,
     at.child('powers'),
   );
   return { name, count, numbered: count > 1, profile: { ...profile, ...lore }, weapons: arms, witchfires };

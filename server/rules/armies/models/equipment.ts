@@ -1,8 +1,8 @@
 import { LIMITS, type Weapon } from '../../../../client-sdk/protocol/index.ts';
 import type { Definition } from '../../effects/definition.ts';
+import { type Place, quote } from '../../format/place.ts';
 import { type Named, note } from '../format/notes.ts';
-import { type Place, quote } from '../format/place.ts';
-import { definitionFor, findRule, readRule } from '../special-rules/special-rules.ts';
+import { effectsOfRule, findRule, readRule } from '../special-rules/special-rules.ts';
 import { UNIT_TYPES } from '../special-rules/vocabulary.ts';
 import type { Armoury } from '../weapons/armoury.ts';
 import type { Arm } from '../weapons/custom-weapon.ts';
@@ -18,9 +18,11 @@ export class Equipment {
   readonly weapons: Weapon[];
   readonly #arms: Arm[] = [];
   readonly #armoury: Armoury;
+  readonly #at: Place;
 
   constructor({ weapons = [], wargear = [], rules = [], type }: ModelEntry, armoury: Armoury, at: Place) {
     this.#armoury = armoury;
+    this.#at = at;
     for (const item of weapons) this.#addItem(item, 'refuse');
     for (const item of wargear) this.#addItem(item, 'note');
     for (const rule of rules) this.#addRule(rule);
@@ -37,7 +39,7 @@ export class Equipment {
   #arm(arm: Arm): void {
     this.#arms.push(arm);
     const rules = arm.profiles.flatMap((profile) => profile.rules);
-    const given = rules.some((rule) => definitionFor(rule).bearerGains?.includes(ASSAULT_GRENADES));
+    const given = rules.some((rule) => effectsOfRule(rule, this.#at).at(`rule/${ASSAULT_GRENADES}`).length > 0);
     if (!given && findRule(arm.name)?.definition.id === ASSAULT_GRENADES) this.rules.push(ASSAULT_GRENADES);
   }
 
@@ -47,7 +49,7 @@ export class Equipment {
     if (arm) this.#arm(arm);
     if (arm || 'profiles' in item) return;
     const { name, text, at } = item;
-    const suggestion = findRule(name) ? undefined : this.#armoury.nearMiss(name);
+    const suggestion = findRule(name, at) ? undefined : this.#armoury.nearMiss(name);
     if (!suggestion) this.#addOther(item, 'wargear');
     else if (misspelt === 'refuse' && !text) {
       at.refuse(`${quote(name)} is no weapon in this list or the catalogue. The nearest is "${suggestion}".`);
@@ -58,14 +60,14 @@ export class Equipment {
   }
 
   #addRule(rule: Named): void {
-    const definition = findRule(rule.name)?.definition;
+    const definition = findRule(rule.name, rule.at)?.definition;
     const arm = definition?.kind === 'model' ? undefined : this.#armoury.issue(rule.name, rule.at);
     if (!arm) this.#addOther(rule, 'rule');
     else if (!this.#arms.includes(arm)) this.#arm(arm);
   }
 
   #addOther(entry: Named, kind: 'rule' | 'wargear'): void {
-    const type = findRule(entry.name) ? undefined : UNIT_TYPES.find(entry.name);
+    const type = findRule(entry.name, entry.at) ? undefined : UNIT_TYPES.find(entry.name);
     if (type) this.types.push(type);
     else this.rules.push(readRule(entry, { kind }));
   }

@@ -16,9 +16,9 @@ import {
   tidied,
   type ValueOf,
   whole,
-} from '../format/fields.ts';
+} from '../../format/fields.ts';
+import { quote } from '../../format/place.ts';
 import { type Named, named } from '../format/notes.ts';
-import { quote } from '../format/place.ts';
 import { powerEntries } from '../special-rules/powers.ts';
 import { ruleEntries } from '../special-rules/special-rules.ts';
 import { type Arm, customWeapon } from '../weapons/custom-weapon.ts';

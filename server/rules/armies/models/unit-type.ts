@@ -1,11 +1,10 @@
 import type { Profile } from '../../../../client-sdk/protocol/index.ts';
 import type { Definition } from '../../effects/definition.ts';
-import { definitions } from '../../effects/definitions.ts';
-import { type Field, text } from '../format/fields.ts';
-import { Names } from '../format/names.ts';
+import { type Field, text } from '../../format/fields.ts';
+import { Names } from '../../format/names.ts';
+import type { Place } from '../../format/place.ts';
 import type { Named } from '../format/notes.ts';
-import type { Place } from '../format/place.ts';
-import { RULES, UNIT_TYPES } from '../special-rules/vocabulary.ts';
+import { EVERY_PACK, UNIT_TYPES, vocabularyAt } from '../special-rules/vocabulary.ts';
 
 const LONGEST_LINE = 200;
 const LONGEST_PHRASE = 4;
@@ -57,7 +56,7 @@ const OTHER_WORDS = new Names<Reading>('word', [
 function readingOf(phrase: string): Reading | undefined {
   const type = UNIT_TYPES.find(phrase);
   if (type) return (line) => line.types.push(type);
-  const rule = RULES.find(phrase)?.kind === 'model' && !OTHER_WORDS.find(phrase);
+  const rule = EVERY_PACK.find('rule', phrase)?.definition.kind === 'model' && !OTHER_WORDS.find(phrase);
   return rule ? (line, at) => line.rules.push({ name: phrase, at }) : OTHER_WORDS.find(phrase);
 }
 
@@ -100,9 +99,7 @@ export const typeLine: Field<TypeLine> = {
   schema: {
     ...text.schema,
     maxLength: LONGEST_LINE,
-    examples: definitions('unit-type')
-      .map(({ name }) => name)
-      .sort(),
+    examples: UNIT_TYPES.offered.toSorted(),
   },
   read(value, at) {
     const written = text.read(
@@ -114,7 +111,8 @@ export const typeLine: Field<TypeLine> = {
     const capacity = CAPACITY.exec(written)?.[1];
     const line: TypeLine = { types: [], rules: [], ...(capacity && { capacity: Number(capacity) }) };
     for (const part of written.replace(CAPACITY, '').split(/[,()/;]/)) readPart(part, line, at);
-    const understood = line.types.length > 0 || line.fortification || line.rules.some(({ name }) => RULES.find(name));
+    const understood =
+      line.types.length > 0 || line.fortification || line.rules.some(({ name }) => vocabularyAt(at).find('rule', name));
     return understood ? line : at.refuse(UNIT_TYPES.unknown(written));
   },
 };

@@ -1,6 +1,6 @@
 import type { Army } from '../../../../client-sdk/protocol/index.ts';
-import { Names } from '../format/names.ts';
-import { refusal } from '../format/place.ts';
+import { Names } from '../../format/names.ts';
+import { refusal } from '../../format/place.ts';
 import { readList } from '../list.ts';
 import { CARNAGE_PRESETS } from './carnage.ts';
 import { DARK_VENGEANCE_PRESETS } from './dark-vengeance.ts';

@@ -1,16 +1,21 @@
 /** A psyker's powers, for the full rulebook. */
 
-import { DISCIPLINES, type Discipline, type Profile, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import {
+  DISCIPLINES,
+  type Discipline,
+  LIMITS,
+  type Profile,
+  type Weapon,
+} from '../../../../client-sdk/protocol/index.ts';
 import type { Definition } from '../../effects/definition.ts';
-import { described, type Field, hasKey, isRecord, listOf, text, whole } from '../format/fields.ts';
-import { fold, Names } from '../format/names.ts';
+import { described, type Field, hasKey, isRecord, listOf, text, whole } from '../../format/fields.ts';
+import { fold, Names } from '../../format/names.ts';
+import type { Place } from '../../format/place.ts';
 import { type Named, named, note } from '../format/notes.ts';
-import type { Place } from '../format/place.ts';
 import { customWeapon, identify } from '../weapons/custom-weapon.ts';
-import { POWERS } from './vocabulary.ts';
+import { vocabularyAt } from './vocabulary.ts';
 
 export const MOST_POWERS = 40;
-export const MOST_WARP_CHARGE = 5;
 
 export const DISCIPLINE_NAMES = new Names(
   'discipline',
@@ -18,10 +23,10 @@ export const DISCIPLINE_NAMES = new Names(
 );
 
 /** Rosters write "(Primaris) Smite" and "3 - Life Leech". */
-export const findPower = (name: string): Definition | undefined =>
-  POWERS.find(name.replace(/\(?primaris( power)?\)?:?|^\W*\d\W*/gi, ''));
+export const findPower = (name: string, at?: Place): Definition | undefined =>
+  vocabularyAt(at).find('power', name.replace(/\(?primaris( power)?\)?:?|^\W*\d\W*/gi, ''))?.definition;
 
-const cost = whole(1, MOST_WARP_CHARGE);
+const cost = whole(1, LIMITS.warpCharge);
 
 /** A weapon's profile, with its cost beside it. */
 const witchfire: Field<Weapon> = {
@@ -56,11 +61,11 @@ export function loreOf(entries: readonly (Named | Weapon)[], mastery: number, at
   const witchfires = entries.filter((each) => 'id' in each);
   const [known, disciplines] = [new Set<Definition>(), new Set<Discipline>()];
   for (const each of entries.filter((other): other is Named => !('id' in other))) {
-    const [power, discipline] = [findPower(each.name), DISCIPLINE_NAMES.find(each.name)];
+    const [power, discipline] = [findPower(each.name, at), DISCIPLINE_NAMES.find(each.name)];
     if (power) known.add(power);
     else if (discipline) disciplines.add(discipline);
     else {
-      const suggestion = POWERS.nearMiss(each.name)?.name ?? DISCIPLINE_NAMES.nearMiss(each.name);
+      const suggestion = vocabularyAt(at).nearMiss('power', each.name) ?? DISCIPLINE_NAMES.nearMiss(each.name);
       const message = `${each.name} is not enforced${suggestion ? `. It is probably a misspelling of "${suggestion}".` : ': it is a psychic power.'}`;
       note(each, { kind: 'rule', message, ...(suggestion && { suggestion }) });
     }
@@ -71,10 +76,10 @@ export function loreOf(entries: readonly (Named | Weapon)[], mastery: number, at
       'Psychic powers',
       `The list names ${rolled.length} powers for Mastery Level ${mastery}, so he rolls on their disciplines.`,
     );
-    for (const { casting } of known) if (casting?.discipline) disciplines.add(casting.discipline);
+    for (const { discipline } of known) if (discipline) disciplines.add(discipline);
     known.clear();
   }
-  const powers = [...Array.from(known).filter(({ casting }) => casting?.discipline), ...witchfires].map(({ id }) => id);
+  const powers = [...Array.from(known).filter(({ id }) => id !== 'force'), ...witchfires].map(({ id }) => id);
   return {
     ...(powers.length > 0 && { powers }),
     ...(disciplines.size > 0 && { disciplines: [...disciplines] }),

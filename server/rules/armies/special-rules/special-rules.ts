@@ -1,12 +1,13 @@
-import { splitRule } from '../../../../client-sdk/protocol/index.ts';
+import { actsThroughWeapon } from '../../effects/check.ts';
 import type { Definition } from '../../effects/definition.ts';
-import { definitionOf } from '../../effects/definitions.ts';
-import { WARDS } from '../../effects/wargear/wards.ts';
-import { described, type Field, listOf } from '../format/fields.ts';
-import { fold } from '../format/names.ts';
+import { tidyParameter } from '../../effects/definition.ts';
+import type { Effect, Effects } from '../../effects/effects.ts';
+import type { Meaning } from '../../effects/vocabulary.ts';
+import { described, type Field, listOf } from '../../format/fields.ts';
+import { type Place, quote } from '../../format/place.ts';
 import { type Named, named, note } from '../format/notes.ts';
-import { quote } from '../format/place.ts';
-import { RULES } from './vocabulary.ts';
+import { forWeapon } from './own-rules.ts';
+import { vocabularyAt } from './vocabulary.ts';
 
 const MOST_RULES = 100;
 
@@ -18,51 +19,17 @@ export const ruleEntries: Field<Named[]> = described(
 /** What has a rule: a model, or one of its weapons. */
 export type Holder = { kind: 'rule' | 'wargear' } | { kind: 'weapon-rule'; weapon: string; melee: boolean };
 
-/** All that a rule can act through when a weapon has it. */
-const THROUGH_A_WEAPON = [
-  'handling',
-  'firing',
-  'fired',
-  'initiative',
-  'attacks',
-  'wield',
-  'toHit',
-  'hit',
-  'toWound',
-  'penetration',
-  'wounded',
-  'attacked',
-] as const satisfies readonly (keyof Definition)[];
+export const findRule = (name: string, at?: Place): Meaning | undefined => vocabularyAt(at).findRule(name);
 
-/** "Poisoned (2+)", "Poisoned 2+", "poisoned:2+" and "Instinctive Behaviour - Lurk". */
-const WITH_PARAMETER = [
-  /^([^(]+)\((.*?)\)?$/,
-  /^([^:]+):(.+)$/,
-  /^(.+?) [-–] (.+)$/,
-  /^(\D+?) ((?:\w+ )?level \d|\d.*)$/i,
-];
+/** The effects of a rule as a profile stores it. */
+export const effectsOfRule = (rule: string, at?: Place): Effects => vocabularyAt(at).library.effectsOf(`rule/${rule}`);
 
-/** A codex's glossary writes "Feel No Pain (N+)" for the rule itself. */
-const PLACEHOLDER = /^[nx*]?\+?$/i;
-
-export function findRule(name: string): { definition: Definition; given?: string } | undefined {
-  const definition = RULES.find(name);
-  if (definition) return { definition };
-  const ward = Object.entries(WARDS).find(([each]) => fold(each) === fold(name));
-  if (ward) return findRule(`Invulnerable Save (${ward[1]}+)`);
-  for (const pattern of WITH_PARAMETER) {
-    const [, stem, given = ''] = pattern.exec(name) ?? [];
-    const definition = stem && RULES.find(stem);
-    if (definition) return PLACEHOLDER.test(given.trim()) ? { definition } : { definition, given: given.trim() };
-  }
-  return undefined;
-}
-
-function whyIdle(definition: Definition, holder: Holder): string | undefined {
-  const { kind, only, borne } = definition;
+function whyIdle(definition: Definition, holder: Holder, at: Place): string | undefined {
+  const { id, kind, only, borne } = definition;
   if (holder.kind !== 'weapon-rule') return kind === 'weapon' && !borne ? 'a rule for weapons' : undefined;
   if (only && (only === 'melee') !== holder.melee) return `a rule for ${only} weapons`;
-  return kind === 'model' && !THROUGH_A_WEAPON.some((key) => definition[key]) ? 'a rule for models' : undefined;
+  const acts = (effect: Effect): boolean => effect.via.length === 1 && actsThroughWeapon(effect);
+  return kind === 'model' && !effectsOfRule(id, at).all.some(acts) ? 'a rule for models' : undefined;
 }
 
 /** The rule as a profile stores it. One that the referee will not enforce is noted instead. */
@@ -75,16 +42,22 @@ export function readRule(entry: Named, holder: Holder): string | undefined {
     note(entry, { kind: holder.kind, message, ...(suggestion && { suggestion }), ...weapon });
   };
 
-  const found = findRule(name);
+  const vocabulary = vocabularyAt(entry.at);
+  const found = vocabulary.findRule(name);
   if (!found) {
-    const meant = RULES.nearMiss(name.replace(/\(.*|\d.*/, ''))?.name;
+    if (vocabulary.isMeaningless(name)) return undefined;
+    const meant = vocabulary.nearMiss('rule', name.replace(/\(.*|\d.*/, ''));
     return unenforced(meant ? `. It is probably a misspelling of "${meant}".` : '.', meant);
   }
-  const { definition, given } = found;
-  const idle = whyIdle(definition, holder);
+  const { given } = found;
+  const definition = 'weapon' in holder ? forWeapon(found.definition, entry.at) : found.definition;
+  if (!definition) return undefined;
+  const idle = whyIdle(definition, holder, entry.at);
   if (idle) return unenforced(`: it is ${idle}.`);
+  const rest = vocabulary.unenforcedOf(definition);
+  if (rest) note(entry, { kind: holder.kind, message: `${subject} is enforced but for this: ${rest}`, ...weapon });
   if (given === undefined) return definition.id;
-  const tidy = definition.parameter?.tidy(given);
+  const tidy = tidyParameter(definition, given);
   if (tidy) return `${definition.id}:${tidy}`;
   // A number only grades a rule, where a word, as in Stealth (Ruins), may confine it.
   if (definition.parameter || !/\d/.test(given)) return unenforced(`: ${definition.name} cannot take ${quote(given)}.`);
@@ -97,5 +70,3 @@ export function tidyRules(rules: readonly (string | undefined)[]): string[] {
   const all = [...new Set(rules)].filter((rule) => rule !== undefined);
   return all.filter((rule) => !all.some((other) => other.startsWith(`${rule}:`))).sort();
 }
-
-export const definitionFor = (rule: string): Definition => definitionOf('rule', splitRule(rule).id);

@@ -1,19 +1,20 @@
-import type { Definition } from '../../effects/definition.ts';
-import { definitions, type Family } from '../../effects/definitions.ts';
-import { Names } from '../format/names.ts';
+import { at } from '../../../../client-sdk/protocol/lookup.ts';
+import type { Definition, Family } from '../../effects/definition.ts';
+import type { Vocabulary } from '../../effects/vocabulary.ts';
+import type { Names } from '../../format/names.ts';
+import type { Place } from '../../format/place.ts';
+import { PACKS, vocabularyOf } from '../../packs/shipped.ts';
 
-function namesOf(noun: string, family: Family, suffixes: readonly string[] = []): Names<Definition> {
-  const spellings = ({ id, name, aliases = [] }: Definition): string[] =>
-    [name, id, ...aliases].flatMap((each) => [each, each.replace(' & ', ' and '), each.replace(' and ', ' & ')]);
-  const all = definitions(family);
-  return new Names(noun, [
-    ...all.map((each) => [each, each.name, ...spellings(each)] as const),
-    ...all.flatMap((each) => suffixes.map((suffix) => [each, each.name, `${each.name} ${suffix}`] as const)),
-  ]);
+/** For a name that no one list is being read for. */
+export const EVERY_PACK = vocabularyOf([]);
+
+export const vocabularyAt = (at: Place | undefined): Vocabulary => at?.scope ?? EVERY_PACK;
+
+function namesIn(family: Family): Names<Definition> {
+  const { names } = at(PACKS, 0);
+  return names[family].map(({ definition }) => definition);
 }
 
-/** Every name that a list may give a definition by. */
-export const RULES = namesOf('rule', 'rule', ['weapon', 'only']);
-export const UNIT_TYPES = namesOf('unit type', 'unit-type');
-export const WEAPON_TYPES = namesOf('weapon type', 'weapon-type');
-export const POWERS = namesOf('psychic power', 'power');
+/** Only the core pack defines these. */
+export const UNIT_TYPES = namesIn('unit-type');
+export const WEAPON_TYPES = namesIn('weapon-type');

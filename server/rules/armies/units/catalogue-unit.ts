@@ -19,10 +19,10 @@ import {
   tidied,
   type ValueOf,
   whole,
-} from '../format/fields.ts';
-import { Names } from '../format/names.ts';
+} from '../../format/fields.ts';
+import { Names } from '../../format/names.ts';
+import { counted, Place } from '../../format/place.ts';
 import { remarks } from '../format/notes.ts';
-import { counted, Place } from '../format/place.ts';
 import { checkStatedPoints, type DraftUnit, type Group, priceOf } from './draft.ts';
 import { transportName } from './transports.ts';
 

@@ -12,10 +12,10 @@ import {
   spelling,
   type ValueOf,
   whole,
-} from '../format/fields.ts';
-import { Names } from '../format/names.ts';
+} from '../../format/fields.ts';
+import { Names } from '../../format/names.ts';
+import type { Place } from '../../format/place.ts';
 import { importNotes, remarks } from '../format/notes.ts';
-import type { Place } from '../format/place.ts';
 import { customModels } from '../models/custom-model.ts';
 import { modelEntry } from '../models/model-entry.ts';
 import type { Armoury } from '../weapons/armoury.ts';

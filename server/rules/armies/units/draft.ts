@@ -1,7 +1,7 @@
 import type { Army, ArmyUnit, Profile, Weapon, WeaponId } from '../../../../client-sdk/protocol/index.ts';
 import { Numbering, sum } from '../../core/lists.ts';
-import type { Placed } from '../format/fields.ts';
-import type { Place } from '../format/place.ts';
+import type { Placed } from '../../format/fields.ts';
+import type { Place } from '../../format/place.ts';
 
 /** Models that are armed alike. */
 export interface Group {

@@ -1,6 +1,6 @@
-import { described, placed, text } from '../format/fields.ts';
-import { fold, Names } from '../format/names.ts';
-import { quote } from '../format/place.ts';
+import { described, placed, text } from '../../format/fields.ts';
+import { fold, Names } from '../../format/names.ts';
+import { quote } from '../../format/place.ts';
 import type { DraftUnit } from './draft.ts';
 
 export const transportName = described('Its dedicated transport: the name of another unit in the list.', placed(text));

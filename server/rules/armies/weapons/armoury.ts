@@ -1,9 +1,8 @@
 import { CARRIED_WEAPONS } from '../../catalogue/weapons.ts';
-import type { Placed } from '../format/fields.ts';
-import { fold, Names } from '../format/names.ts';
-import { type Place, quote } from '../format/place.ts';
-import { tidyRules } from '../special-rules/special-rules.ts';
-import { RULES } from '../special-rules/vocabulary.ts';
+import type { Placed } from '../../format/fields.ts';
+import { fold, Names } from '../../format/names.ts';
+import { type Place, quote } from '../../format/place.ts';
+import { findRule, tidyRules } from '../special-rules/special-rules.ts';
 import { type Arm, identify } from './custom-weapon.ts';
 
 const CATALOGUE = CARRIED_WEAPONS.map((arm) => [arm, arm.name, ...arm.aliases] as const);
@@ -19,7 +18,7 @@ const QUALITY = /^(twin[ -]?linked|master[ -]?crafted) (.+)$/i;
 
 /** A weapon with the rule that its new name starts with. */
 function improved(arm: Arm, quality: string): Arm | undefined {
-  const rule = RULES.find(quality);
+  const rule = findRule(quality)?.definition;
   if (!rule || arm.profiles.some(({ type }) => rule.only === 'ranged' && type === 'melee')) return undefined;
   const renamed = (name: string): string => `${rule.name} ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
   const profiles = arm.profiles.map((weapon) =>

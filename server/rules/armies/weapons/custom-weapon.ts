@@ -11,14 +11,14 @@ import {
   record,
   tidied,
   type ValueOf,
-} from '../format/fields.ts';
-import { fold } from '../format/names.ts';
-import type { Noted, Place } from '../format/place.ts';
-import { definitionFor, findRule, ruleEntries } from '../special-rules/special-rules.ts';
+} from '../../format/fields.ts';
+import { fold } from '../../format/names.ts';
+import type { Noted, Place } from '../../format/place.ts';
+import { effectsOfRule, findRule, ruleEntries } from '../special-rules/special-rules.ts';
 import { WEAPON_TYPES } from '../special-rules/vocabulary.ts';
 import { weaponRules } from './weapon-rules.ts';
-import { type Shots, shots, weaponTypeLine } from './weapon-type.ts';
-import { ap, range, strength } from './weapon-values.ts';
+import { weaponTypeLine } from './weapon-type.ts';
+import { ap, range, type Shots, shots, strength } from './weapon-values.ts';
 
 export const LONGEST_WEAPON_NAME = 80;
 export const MOST_PROFILES = 8;
@@ -75,7 +75,7 @@ function typeOf({ type, range }: ProfileEntry, at: Place): Weapon['type'] | unde
   const reach = range?.value;
   if (reach?.word === 'bomb' && WEAPON_TYPES.find('bomb')) return 'bomb';
   if (!type || type.type) return type?.type;
-  if (!reach?.range && !reach?.word && type.rules.some(({ name }) => findRule(name))) return 'melee';
+  if (!reach?.range && !reach?.word && type.rules.some(({ name }) => findRule(name, at))) return 'melee';
   return at.child('type').refuse(WEAPON_TYPES.unknown(type.written));
 }
 
@@ -120,7 +120,7 @@ function noteValues(weapon: string, entry: ProfileEntry, rules: readonly string[
         weapon,
       );
   }
-  if (entry.strength?.value.letter === 'X' && !rules.some((rule) => definitionFor(rule).toWound)) {
+  if (entry.strength?.value.letter === 'X' && !rules.some((rule) => effectsOfRule(rule, at).at('toWound').length > 0)) {
     at.child('strength').assume('Strength X', `${weapon} has no Strength, and no enforced rule to wound by.`, weapon);
   }
 }

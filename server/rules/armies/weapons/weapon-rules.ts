@@ -30,6 +30,6 @@ export function weaponRules(
   const entries = [...written, ...inName].flatMap((entry) => markersOf(entry, holder.weapon));
   // On a weapon, the rule that gives its bearer assault grenades is Frag.
   const meant = (entry: Named): Named =>
-    findRule(entry.name)?.definition.id === 'assault-grenades' ? { ...entry, name: 'Frag' } : entry;
+    findRule(entry.name, at)?.definition.id === 'assault-grenades' ? { ...entry, name: 'Frag' } : entry;
   return tidyRules(entries.map((entry) => readRule(meant(entry), holder)));
 }

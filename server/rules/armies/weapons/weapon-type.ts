@@ -1,30 +1,14 @@
 /** The last column of a weapon's profile, such as "Assault 2, Gets Hot". */
 
-import { LIMITS, type Weapon } from '../../../../client-sdk/protocol/index.ts';
-import { type Field, isNone, refined, splitAtCommas, text, whole } from '../format/fields.ts';
-import { fold } from '../format/names.ts';
+import type { Weapon } from '../../../../client-sdk/protocol/index.ts';
+import { type Field, isNone, refined, splitAtCommas, text } from '../../format/fields.ts';
+import { fold } from '../../format/names.ts';
+import { type Place, quote } from '../../format/place.ts';
 import type { Named } from '../format/notes.ts';
-import { type Place, quote } from '../format/place.ts';
 import { findRule, ruleEntries } from '../special-rules/special-rules.ts';
 import { WEAPON_TYPES } from '../special-rules/vocabulary.ts';
-import { diceIn, meanOf } from './weapon-values.ts';
-
-export type Shots = Pick<Weapon, 'shots' | 'movingShots' | 'randomShots'>;
-
-const count = whole(1, LIMITS.shotsPerWeapon);
-
-export const shots: Field<Shots> = {
-  schema: { anyOf: [count.schema, { type: 'string', pattern: '^(\\d+/\\d+|\\d?D[36](\\+\\d+)?)$' }] },
-  read(value, at) {
-    const word = typeof value === 'string' ? value : '';
-    const randomShots = diceIn(word);
-    const [, moving, still] = /^(\d+) ?\/ ?(\d+)$/.exec(word) ?? [];
-    const shots = count.read(randomShots ? meanOf(randomShots) : (still ?? value), at);
-    const movingShots = moving && count.read(moving, at);
-    if (shots === undefined) return undefined;
-    return { shots, ...(movingShots && { movingShots }), ...(randomShots && { randomShots }) };
-  },
-};
+import type { Shots } from './weapon-values.ts';
+import { shots } from './weapon-values.ts';
 
 export interface WeaponTypeLine {
   /** Absent if the line has only rules. */

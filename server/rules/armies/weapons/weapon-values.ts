@@ -1,8 +1,8 @@
 /** The Range, Strength and AP columns of a weapon's profile. */
 
 import { type Amount, LIMITS, UNLIMITED_RANGE, type Weapon } from '../../../../client-sdk/protocol/index.ts';
-import { type Field, isNone, orNone, spelling, whole } from '../format/fields.ts';
-import { type Place, quote } from '../format/place.ts';
+import { type Field, isNone, orNone, spelling, whole } from '../../format/fields.ts';
+import { type Place, quote } from '../../format/place.ts';
 
 /** "D6", "2D6", "D3+1" or "3+D3". */
 export function diceIn(word: string): Amount | undefined {
@@ -135,3 +135,20 @@ export const ap = lastOfSeveral<number | null>({
     return read === undefined ? undefined : { value: read };
   },
 });
+
+export type Shots = Pick<Weapon, 'shots' | 'movingShots' | 'randomShots'>;
+
+const count = whole(1, LIMITS.shotsPerWeapon);
+
+export const shots: Field<Shots> = {
+  schema: { anyOf: [count.schema, { type: 'string', pattern: '^(\\d+/\\d+|\\d?D[36](\\+\\d+)?)$' }] },
+  read(value, at) {
+    const word = typeof value === 'string' ? value : '';
+    const randomShots = diceIn(word);
+    const [, moving, still] = /^(\d+) ?\/ ?(\d+)$/.exec(word) ?? [];
+    const shots = count.read(randomShots ? meanOf(randomShots) : (still ?? value), at);
+    const movingShots = moving && count.read(moving, at);
+    if (shots === undefined) return undefined;
+    return { shots, ...(movingShots && { movingShots }), ...(randomShots && { randomShots }) };
+  },
+};

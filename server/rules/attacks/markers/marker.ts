@@ -1,8 +1,8 @@
 import type { Amount, Circle, Model, Point, Weapon } from '../../../../client-sdk/protocol/index.ts';
 import type { Game } from '../../core/game.ts';
 import { isLocked, modelsOnTable } from '../../core/squads.ts';
-import { abilitiesOf, handlingOf } from '../../effects/sources.ts';
-import type { Firing } from '../../phases/shooting/weapons.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
+import type { Firing } from '../attack.ts';
 import type { Sightlines } from '../sight.ts';
 import type { HitTest } from '../to-hit.ts';
 
@@ -44,17 +44,4 @@ export function spared(game: Game, firer: Model): Model[] {
 export function wouldCover(game: Game, { model, weapon }: Firing, other: Model): string {
   const who = game.sideOf(other) === game.sideOf(model) ? 'a friend' : 'who is locked in combat';
   return `would lay the ${weapon.name.toLowerCase()} over ${other.name}, ${who}`;
-}
-
-/** Casualties may have spoilt the aim that the player gave. */
-export function aimOf(game: Game, firing: Firing, sight: Sightlines): Aim | undefined {
-  const { model, weapon } = firing;
-  const { marker, indirect } = handlingOf(weapon);
-  const given = marker?.givenAim(game, firing, sight);
-  if (given || !marker) return given;
-  // It is asked for as a volley is judged, and again for each shot.
-  const aims = sight.once(marker, () => new Map<string, Aim | undefined>());
-  const key = `${model.id} ${weapon.range} ${weapon.minRange} ${indirect}`;
-  if (!aims.has(key)) aims.set(key, marker.bestAim(game, firing, sight));
-  return aims.get(key);
 }

@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.ts';
 import { at, idsOf, memoised, sum, times } from '../../core/lists.ts';
 import { forModel } from '../../core/rolls.ts';
 import { inches, measured } from '../../core/words.ts';
-import { handlingOf } from '../../effects/sources.ts';
+import { handlingOf } from '../../effects/asking.ts';
 import {
   BLAST_RADIUS,
   circleAt,
@@ -19,7 +19,7 @@ import {
   underBlast,
   within,
 } from '../../geometry/index.ts';
-import type { Firing } from '../../phases/shooting/weapons.ts';
+import type { Firing } from '../attack.ts';
 import { ON_TARGET, scatterFrom } from '../scatter.ts';
 import { isOpenTo, Sightlines } from '../sight.ts';
 import type { HitTest } from '../to-hit.ts';
@@ -33,8 +33,8 @@ const scatterReroll = ({ again }: HitTest): Reroll | undefined =>
 
 /** A shot fired blind scatters the full distance. */
 function skillOf({ game, model, weapon, enemy, skill }: HitTest): number {
-  const { indirect, scattersInFull } = handlingOf(weapon);
-  const blind = indirect && new Sightlines(game, [model], enemy).rangeFor(model) === Infinity;
+  const { barrage, scattersInFull } = handlingOf(game, weapon);
+  const blind = barrage && new Sightlines(game, [model], enemy).rangeFor(model) === Infinity;
   return blind || scattersInFull ? 0 : skill;
 }
 
@@ -49,7 +49,7 @@ export function blastMarker(radius: number): Marker {
       return memoised((target: Model) => !others.some((other) => covers(target, other)));
     });
     const centre = among.find(
-      (target) => within(gap(model, target), weapon.range) && isClean(target) && isOpenTo(firing, target, sight),
+      (target) => within(gap(model, target), weapon.range) && isClean(target) && isOpenTo(game, firing, target, sight),
     );
     return centre && { x: centre.x, y: centre.y };
   }

@@ -1,15 +1,15 @@
 /** Game lengths and verdicts that several missions share. */
 
 import type { EndReason, SideId } from '../../../../client-sdk/protocol/index.ts';
-import { LAST_HARM } from '../../core/casualties.ts';
 import { rollTest } from '../../core/dice-test.ts';
-import { pointsOf } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at, highest } from '../../core/lists.ts';
 import type { Ending } from '../../core/mission.ts';
 import { REFEREE } from '../../core/rolls.ts';
+import { pointsOf } from '../../core/score.ts';
 import { allSides, contenders, nameOfSide, survivors } from '../../core/sides.ts';
 import { listed } from '../../core/words.ts';
+import { LAST_HARM } from '../../units/casualties.ts';
 
 const LONGEST_BATTLE = 30;
 const LONGEST_LULL = 6;

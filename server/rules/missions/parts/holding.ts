@@ -2,26 +2,27 @@
 
 import type { SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { is } from '../../core/conditions.ts';
-import { award } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at, best, highest, times } from '../../core/lists.ts';
 import { changeObjective } from '../../core/objectives.ts';
 import { presentModels, presentSquads, transportOf } from '../../core/passengers.ts';
+import { award } from '../../core/score.ts';
 import { allSides } from '../../core/sides.ts';
-import { isAirborne, partsOf } from '../../core/squads.ts';
-import { effectsIn } from '../../effects/sources.ts';
+import { partsOf } from '../../core/squads.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { leastGap, sortedBy, within } from '../../geometry/index.ts';
+import { isAirborne } from '../../units/qualities.ts';
 
 const HOLDING_RANGE = 3;
 
 /** Passengers count from their transport's hull. Units that are fleeing or in flight do not count. */
 export function scoringUnits(game: Game, side: SideId): Unit[] {
-  const isAloft = (unit: Unit): boolean => isAirborne(game.unit(transportOf(game, unit)?.unit ?? unit.id));
+  const isAloft = (unit: Unit): boolean => isAirborne(game, game.unit(transportOf(game, unit)?.unit ?? unit.id));
   return presentSquads(game, side).filter((unit) => !is(game, unit, 'falling-back') && !isAloft(unit));
 }
 
 /** 2 with Objective Secured, and otherwise 1. */
-const gripOf = (game: Game, unit: Unit): number => (effectsIn(game, partsOf(game, unit)).abilities.secures ? 2 : 1);
+const gripOf = (game: Game, unit: Unit): number => (abilitiesOf(game, partsOf(game, unit)).objectiveSecured ? 2 : 1);
 
 /** The side's firmest grip on each objective. A unit near several holds the one where it adds most. */
 function gripsOf(game: Game, side: SideId): number[] {

@@ -1,9 +1,9 @@
 /** Points that several missions give alike. */
 
 import type { Model, SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { award } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { unique } from '../../core/lists.ts';
+import { award } from '../../core/score.ts';
 import { opponentOf } from '../../core/sides.ts';
 import { isDestroyed } from '../../core/squads.ts';
 

@@ -11,12 +11,12 @@ import {
   type TableSize,
   type Zone,
 } from '../../../../client-sdk/protocol/index.ts';
-import { award } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at, unique } from '../../core/lists.ts';
 import type { Ending, Mission } from '../../core/mission.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { REFEREE, rollD3, rollOffWinner } from '../../core/rolls.ts';
+import { award } from '../../core/score.ts';
 import { allSides, captainOf, opponentOf } from '../../core/sides.ts';
 import { modelsOf } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
@@ -25,7 +25,6 @@ import { finishDeployment } from '../../phases/deployment/last-steps.ts';
 import { placeMarker } from '../../phases/deployment/objectives.ts';
 import { demandRoom } from '../../phases/deployment/room.ts';
 import { diagonalZones, halvesZones, longEdges, narrowEdges, reachesInto } from '../../phases/deployment/zones.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
 import type { Briefing } from './briefing.ts';
 import { onPoints, variableLength } from './endings.ts';
 import { markHolders, scoreObjectives, scoringUnits } from './holding.ts';
@@ -152,9 +151,10 @@ export function concludeBattle(game: Game): Ending {
 }
 
 export const standard = {
-  night: 'dusk',
+  night: 'cover',
+  nightIs: 'rule/stealth',
   zones: (table: TableSize): Zone[] => at(maps(table), 0),
-  reserves: (game: Game): readonly Holding[] => (rulebookOf(game).reserves ? HOLDINGS : []),
+  reserves: (game: Game): readonly Holding[] => (game.rulebook.reserves ? HOLDINGS : []),
   prepare(game: Game, { deployment }: GameOptions): void {
     if (deployment) game.setTally(CHOSEN_MAP, DEPLOYMENT_MAPS.indexOf(deployment) + 1);
     for (const side of allSides(game)) demandRoom(game, undeployed(game, side), maps(game.state.table).flat());

@@ -4,8 +4,9 @@ import { at, groupBy } from '../../core/lists.ts';
 import { choose, type Procedure } from '../../core/procedure.ts';
 import { rollDie } from '../../core/rolls.ts';
 import { captainOf } from '../../core/sides.ts';
-import { leads } from '../../core/squads.ts';
-import { definitionOf } from '../../effects/definitions.ts';
+import { splitReference } from '../../effects/definition.ts';
+import type { Entry } from '../../effects/words/index.ts';
+import { leads } from '../../units/qualities.ts';
 
 /** For a mission that gives each side one army. */
 function armyOf(game: Game, side: SideId): ArmyId {
@@ -60,7 +61,11 @@ export function rollTrait(game: Game, side: SideId, table: readonly (string | nu
 }
 
 export function grantTrait(game: Game, warlord: Model, id: string): void {
-  const { name, summary: effect, grants: gains = [] } = definitionOf('trait', id);
+  const { name, summary: effect, effects } = game.library.definitionOf(`trait/${id}`);
+  // His card lists what he simply has.
+  const gains = (effects as readonly Entry[]).flatMap(({ who, when, grant = [] }) =>
+    who || when ? [] : grant.map((each) => splitReference(each).written),
+  );
   game.changeArmy(game.unit(warlord.unit).army, { trait: { id, name, effect } });
   if (gains.length > 0) game.changeModel(warlord, { gained: [...warlord.gained, ...gains] });
   game.announce(`${warlord.name}'s trait is ${name}. ${effect}`);

@@ -1,14 +1,12 @@
 /** How the Eye of Terror throws units about, and what its ground does to them. */
 
 import type { Model, Point, Unit, View } from '../../../../client-sdk/protocol/index.ts';
-import { disengage } from '../../core/casualties.ts';
 import { impose, lift } from '../../core/conditions.ts';
 import { rollTest } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
-import { ownLeadership, rollLeadership } from '../../core/leadership.ts';
 import { embarkedIn, transportOf } from '../../core/passengers.ts';
 import { forUnit, REFEREE, rollBearing, rollDie, rollTotal } from '../../core/rolls.ts';
-import { isAirborne, modelsOf, modelsOnTable, partsOf, squadOf, squads, vehicleOf } from '../../core/squads.ts';
+import { modelsOf, modelsOnTable, partsOf, squadOf, squads, vehicleOf } from '../../core/squads.ts';
 import {
   type Base,
   baseOf,
@@ -27,6 +25,9 @@ import {
 import { combats } from '../../phases/assault/combat.ts';
 import { nearestSuitable, setDown } from '../../phases/deployment/layout.ts';
 import { bailOut, unload } from '../../phases/transports/bailing-out.ts';
+import { disengage } from '../../units/casualties.ts';
+import { ownLeadership, rollLeadership } from '../../units/leadership.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { tableCentre } from './opening.ts';
 
 const MOST_ROLLS = 20;
@@ -43,7 +44,8 @@ function standsIn(game: Game, models: readonly Base[], flag: 'difficult' | 'impa
 }
 
 function entangleIfCaught(game: Game, unit: Unit): void {
-  const caught = game.state.going === 'hard' && !isAirborne(unit) && standsIn(game, modelsOf(game, unit), 'difficult');
+  const caught =
+    game.state.going === 'hard' && !isAirborne(game, unit) && standsIn(game, modelsOf(game, unit), 'difficult');
   if (caught && !unit.conditions.includes('entangled')) impose(game, unit, 'entangled');
 }
 
@@ -78,7 +80,7 @@ function centredOn(game: Game, unit: Unit, models: readonly Base[], point: Point
     game.sideOf(other) === unit.side ? overlaps(base, other) : inContact(base, other);
   const others = modelsOnTable(game).filter((model) => squadOf(game, model) !== unit);
   const fits = bases.every((base) => onTable(base, game.state.table) && !others.some((other) => clashes(base, other)));
-  const driven = vehicleOf(game, unit) && !isAirborne(unit);
+  const driven = vehicleOf(game, unit) && !isAirborne(game, unit);
   return fits && (driven || !standsIn(game, bases, 'impassable')) ? bases : undefined;
 }
 

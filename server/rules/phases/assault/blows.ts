@@ -1,21 +1,26 @@
 /** What a model brings to a fight. */
 
 import type { Model, Unit, Weapon, WeaponId } from '../../../../client-sdk/protocol/index.ts';
+import { LIMITS } from '../../../../client-sdk/protocol/index.ts';
 import type { Attack } from '../../attacks/attack.ts';
 import { harmOfHit, meanOf } from '../../attacks/odds.ts';
 import { blowTest, type HitTest } from '../../attacks/to-hit.ts';
 import { inHand } from '../../attacks/wielding.ts';
 import { suffers } from '../../core/conditions.ts';
-import { chance } from '../../core/dice-test.ts';
+import { chance, rerollFactor } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { at, remembered, unique } from '../../core/lists.ts';
-import { hasImpetus, majority, modelsOf, squadOf, weaponsOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsIn, effectsOf, handlingOf, weaponEffects } from '../../effects/sources.ts';
+import { hasImpetus, modelsOf, rosterOf, squadOf, weaponsOf } from '../../core/squads.ts';
+import { abilitiesOf, apply, characteristicOf, extraAttacksOf, handlingOf, may } from '../../effects/asking.ts';
+import type { Figure } from '../../effects/hooks.ts';
+import { isAny } from '../../effects/matching.ts';
 import { arcOf, nearest } from '../../geometry/index.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
+import { fights, majority, ownInitiative } from '../../units/qualities.ts';
 import { opponentInDuel } from './combat.ts';
 
 const BASIC_ATTACKS = 'basic-attacks';
+/** However many rules multiply them. */
+const MOST_ATTACKS = 30;
 
 /** One model's attacks, settled before any dice so that a whole Initiative step is simultaneous. */
 export interface Blows {
@@ -27,18 +32,23 @@ export interface Blows {
 }
 
 /** Whether it makes a single attack in place of all its bearer's. */
-export const isPlanted = (weapon: Weapon): boolean => handlingOf(weapon).plantedOn !== null;
+export const isPlanted = (game: Game, weapon: Weapon): boolean => handlingOf(game, weapon).plantedOn !== null;
 
-export const suits = (game: Game, weapon: Weapon, target: Unit): boolean =>
-  handlingOf(weapon).plantedOn?.(game, target) ?? true;
+export function suits(game: Game, weapon: Weapon, target: Unit): boolean {
+  const { plantedOn } = handlingOf(game, weapon);
+  return !plantedOn?.length || isAny(game, rosterOf(game, target), plantedOn);
+}
 
 const ARMS = new WeakMap<readonly WeaponId[], Record<'melee' | 'planted', readonly Weapon[]>>();
 
 function armsOf(game: Game, ids: readonly WeaponId[]): Record<'melee' | 'planted', readonly Weapon[]> {
   return remembered(ARMS, ids, () => {
     const carried = unique(ids).map((id) => game.weapon(id));
-    const melee = carried.filter((weapon) => weapon.type === 'melee' && !isPlanted(weapon));
-    return { melee: melee.length > 0 ? melee : [game.weapon(BASIC_ATTACKS)], planted: carried.filter(isPlanted) };
+    const melee = carried.filter((weapon) => weapon.type === 'melee' && !isPlanted(game, weapon));
+    return {
+      melee: melee.length > 0 ? melee : [game.weapon(BASIC_ATTACKS)],
+      planted: carried.filter((weapon) => isPlanted(game, weapon)),
+    };
   });
 }
 
@@ -48,47 +58,50 @@ export function meleeWeapons(game: Game, model: Model, foes: readonly Unit[]): r
   const grenades = game.state.advancedRules.grenades
     ? planted.filter((weapon) => foes.some((foe) => suits(game, weapon, foe)))
     : [];
-  const { attacks } = effectsOf(game, model);
+  const attacks = extraAttacksOf(game, model);
   return grenades.length + attacks.length === 0 ? melee : [...melee, ...grenades, ...attacks];
 }
 
-export function ownInitiative(game: Game, model: Model): number {
-  return model.concussed > 0 ? 1 : Math.max(1, game.profile(model).i);
-}
-
 export function initiativeWith(game: Game, model: Model, weapon: Weapon): number {
-  const effects = effectsOf(game, model);
-  if (game.unit(model.unit).done.includes('charged-into-cover') && !effects.abilities.stormsCover) return 1;
-  const step = { game, model, weapon, initiative: ownInitiative(game, model) };
-  return weaponEffects(weapon).with(effects).apply('initiative', step).initiative;
+  if (game.unit(model.unit).done.includes('charged-into-cover') && !abilitiesOf(game, model).assaultGrenades) return 1;
+  const { value } = apply('initiativeStep', { game, model, weapon, value: ownInitiative(game, model), reasons: [] });
+  return Math.min(LIMITS.characteristic, Math.max(1, value));
 }
 
 function fightsWithTwo(game: Game, model: Model, weapon: Weapon): boolean {
   const carried = weaponsOf(game, model);
   const index = carried.indexOf(weapon.id);
-  const { pairs } = handlingOf(weapon);
-  if (index < 0 || pairs === null || abilitiesOf(game, model).handsFull) return false;
+  const { pairs } = handlingOf(game, weapon);
+  if (index < 0 || pairs === 'never' || !may(game, model, 'pair-weapons')) return false;
   const isOtherMode = (other: Weapon): boolean =>
     !!other.modeOf && other.modeOf === weapon.modeOf && other.id !== weapon.id;
   const others = carried.toSpliced(index, 1).map((id) => game.weapon(id));
-  return others.some((other) => handlingOf(other).pairs === pairs && !isOtherMode(other));
+  return others.some((other) => handlingOf(game, other).pairs === pairs && !isOtherMode(other));
 }
 
-function attacksWith(game: Game, model: Model, weapon: Weapon): number {
-  if (isPlanted(weapon)) return 1;
-  const charge = hasImpetus(game, model) ? abilitiesOf(game, model).chargeAttacks : 0;
-  const count = { game, model, weapon, extra: charge + (fightsWithTwo(game, model, weapon) ? 1 : 0) };
-  return game.profile(model).a + weaponEffects(weapon).with(effectsOf(game, model)).apply('attacks', count).extra;
+/** `charging` is for a forecast, and stands in for what the model has done. */
+export function attacksWith(game: Game, model: Model, weapon: Weapon, charging?: boolean): Figure {
+  if (isPlanted(game, weapon)) return { value: 1, reasons: [] };
+  const extra = Number(charging ?? hasImpetus(game, model)) + Number(fightsWithTwo(game, model, weapon));
+  const { value, reasons } = apply('attacks', {
+    game,
+    model,
+    weapon,
+    charging,
+    value: game.profile(model).a + extra,
+    reasons: [],
+  });
+  return { value: Math.min(MOST_ATTACKS, Math.max(0, value)), reasons };
 }
 
 /** Guns take no part while any of their crew is left. */
 function fightersOf(game: Game, unit: Unit): Model[] {
   const models = modelsOf(game, unit);
-  const fighters = effectsIn(game, [unit]).abilities.fights
-    ? []
-    : models.filter((model) => abilitiesOf(game, model).fights);
+  const fighters = fights(game, unit) ? [] : models.filter((model) => fights(game, model));
   return fighters.length > 0 ? fighters : models;
 }
+
+const HELPLESS: Figure = { value: 1, reasons: [] };
 
 /** `afraid` are the units that failed a Fear test this round. */
 export function blowsOf(game: Game, model: Model, weapon: Weapon, target: Unit, afraid?: ReadonlySet<Unit>): Blows {
@@ -97,41 +110,49 @@ export function blowsOf(game: Game, model: Model, weapon: Weapon, target: Unit, 
   const opponent = opponentInDuel(game, model);
   const duellist = opponent && squadOf(game, opponent) === target ? opponent : undefined;
   const defenders = duellist ? [duellist] : fightersOf(game, target);
-  const { locks, mostSkill } = effectsIn(game, [target]).abilities;
-  const ws = afraid?.has(unit) ? 1 : Math.min(game.profile(model).ws, abilitiesOf(game, model).mostSkill);
-  const against = afraid?.has(target) || !locks ? 1 : Math.min(majority(game, defenders, 'ws'), mostSkill);
+  const locks = !abilitiesOf(game, target).neverLocked;
+  const ws = afraid?.has(unit) ? HELPLESS : characteristicOf(game, model, 'ws', 'melee', target);
+  const against = afraid?.has(target) || !locks ? HELPLESS : majority(game, defenders, 'ws', 'melee', unit);
+  const count = attacksWith(game, model, weapon);
   const stranded = defenders.every((defender) => suffers(game, defender, 'immobilised'));
   const attack: Attack = {
     kind: 'melee',
-    weapon: inHand(game, model, weapon.id, isPlanted(weapon) ? 'planted' : 'as-usual'),
+    weapon: inHand(game, model, weapon.id, isPlanted(game, weapon) ? 'planted' : 'as-usual'),
     wielders: [model],
     from,
     target,
     side: unit.side,
-    toughness: majority(game, defenders, 't'),
+    toughness: majority(game, defenders, 't', 'melee'),
     arc: stranded || !locks ? 'rear' : 'front',
     ...(duellist && { duellist }),
   };
   return {
     model,
     attack,
-    count: attacksWith(game, model, weapon),
-    needed: stranded && !locks ? undefined : blowTest(game, attack, ws, against),
+    count: count.value,
+    needed:
+      stranded && !locks
+        ? undefined
+        : blowTest(game, attack, ws.value, against.value, [...ws.reasons, ...against.reasons, ...count.reasons]),
   };
 }
 
 export function impactHits(game: Game, model: Model): number {
-  return effectsOf(game, model).apply('impact', { game, model, hits: 0 }).hits;
+  return Math.min(MOST_ATTACKS, Math.max(0, apply('impactHits', { game, model, value: 0, reasons: [] }).value));
 }
 
 /** Its automatic hits as a round begins, which no weapon improves. They strike the side that it touches of a vehicle that cannot turn to fight. */
 export function impactOf(game: Game, model: Model, target: Unit): Blows {
   const bare = game.weapon(BASIC_ATTACKS);
-  const weapon: Weapon = { ...bare, strength: game.profile(model).s, strengthMode: 'fixed' };
+  const weapon: Weapon = {
+    ...bare,
+    strength: characteristicOf(game, model, 's', 'melee').value,
+    strengthMode: 'fixed',
+  };
   const { attack } = blowsOf(game, model, bare, target);
   const struck = nearest(model, modelsOf(game, target));
-  const arc = struck && !abilitiesOf(game, struck).locks ? arcOf(struck.facing, struck, model) : attack.arc;
-  const unaided = rulebookOf(game).wholeRules;
+  const arc = struck && abilitiesOf(game, struck).neverLocked ? arcOf(struck.facing, struck, model) : attack.arc;
+  const unaided = game.rulebook.wholeRules;
   return { model, attack: { ...attack, weapon, arc, unaided }, count: impactHits(game, model), needed: undefined };
 }
 
@@ -140,5 +161,6 @@ export function expectedWounds(game: Game, blows: Blows): number {
   const { model, attack, count, needed } = blows;
   const defenders = modelsOf(game, attack.target);
   const victim = attack.duellist ?? nearest(model, defenders) ?? at(defenders, 0);
-  return count * (needed ? chance(needed, count) : 1) * meanOf(harmOfHit(game, attack, model, victim), victim.wounds);
+  const hits = needed ? chance(needed, count) + (needed.extraOnSix * rerollFactor(needed, count)) / 6 : 1;
+  return count * hits * meanOf(harmOfHit(game, attack, model, victim), victim.wounds);
 }

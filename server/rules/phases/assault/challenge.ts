@@ -2,8 +2,9 @@ import type { Model, SeatId } from '../../../../client-sdk/protocol/index.ts';
 import type { Game } from '../../core/game.ts';
 import { at, unique } from '../../core/lists.ts';
 import { choose, type Option, type Procedure, yesOrNo } from '../../core/procedure.ts';
-import { leads, modelsOfAll, squadOf } from '../../core/squads.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { modelsOfAll, squadOf } from '../../core/squads.ts';
+import { may } from '../../effects/asking.ts';
+import { leads } from '../../units/qualities.ts';
 import { type Combat, opponentInDuel } from './combat.ts';
 import { bringTogether } from './duellists.ts';
 
@@ -13,7 +14,7 @@ function* issueChallenge(game: Game, seat: SeatId, characters: readonly Model[])
   const own = characters.filter((model) => game.unit(model.unit).seat === seat);
   const enemies = characters.filter((model) => game.sideOf(model) !== game.seat(seat).side);
   const pairs = own.flatMap((challenger) => enemies.map((opponent): Pair => [challenger, opponent]));
-  const bound = pairs.length > 0 && own.some((model) => abilitiesOf(game, model).mustDuel);
+  const bound = pairs.length > 0 && own.some((model) => !may(game, model, 'decline-challenge'));
   const options: Option<number | false>[] = [
     ...(bound ? [] : [{ value: false, label: 'No challenge' } as const]),
     ...pairs.map(([one, other], value) => ({ value, label: `${one.name} challenges ${other.name}`, model: one.id })),
@@ -32,7 +33,7 @@ export function endDecidedDuels(game: Game): void {
 export function* settleChallenge(game: Game, combat: Combat): Procedure<Model | undefined> {
   const models = modelsOfAll(game, combat);
   if (!game.state.advancedRules.challenges || models.some((model) => opponentInDuel(game, model))) return undefined;
-  const characters = models.filter((model) => leads(game, model) && abilitiesOf(game, model).duels);
+  const characters = models.filter((model) => leads(game, model) && may(game, model, 'challenge'));
 
   for (const seat of unique(combat.map((unit) => unit.seat))) {
     const pair = yield* issueChallenge(game, seat, characters);
@@ -42,7 +43,7 @@ export function* settleChallenge(game: Game, combat: Combat): Procedure<Model | 
     const accepted = yield* choose(game, unit.seat, {
       kind: 'accept-challenge',
       prompt: `${challenger.name} challenges ${opponent.name}, who must accept or sit out this round.`,
-      options: yesOrNo('Accept', 'Refuse').slice(0, abilitiesOf(game, opponent).mustDuel ? 1 : 2),
+      options: yesOrNo('Accept', 'Refuse').slice(0, may(game, opponent, 'decline-challenge') ? 2 : 1),
       unit: unit.id,
       enemy: squadOf(game, challenger).id,
     });

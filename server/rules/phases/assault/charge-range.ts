@@ -2,14 +2,12 @@
 
 import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { Sightlines } from '../../attacks/sight.ts';
-import { limited } from '../../core/acts.ts';
 import { is } from '../../core/conditions.ts';
-import { chanceOfCharge, type DistanceRoll, distanceRoll, rollCharge } from '../../core/distance-roll.ts';
 import type { Game } from '../../core/game.ts';
 import { unique } from '../../core/lists.ts';
 import { forUnit } from '../../core/rolls.ts';
-import { hostOf, isAirborne, isOnTable, modelsIn, modelsOf, partsOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsAmong, effectsIn } from '../../effects/sources.ts';
+import { hostOf, isOnTable, modelsIn, modelsOf, partsOf } from '../../core/squads.ts';
+import { abilitiesOf, may } from '../../effects/asking.ts';
 import {
   chargeDistance,
   closeIn,
@@ -23,7 +21,9 @@ import {
   sortedBy,
   within,
 } from '../../geometry/index.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
+import { limited } from '../../units/acts.ts';
+import { chanceOfCharge, type DistanceRoll, distanceRoll, rollCharge } from '../../units/distance-roll.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { closeInOn } from '../movement/forced-move.ts';
 import { goesOver, inDifficultTerrain, landingFault, overIfAble, surroundings, withWalls } from '../movement/ground.ts';
 
@@ -41,7 +41,7 @@ function isNear(game: Game, one: Unit, other: Unit): boolean {
 
 /** Whether it sees the target, where a charge needs that. */
 export function isInView(game: Game, unit: Unit, target: Unit): boolean {
-  if (!rulebookOf(game).charges.needSight) return true;
+  if (!game.rulebook.charges.needSight) return true;
   const sight = new Sightlines(game, modelsOf(game, unit), target);
   return sight.firers.some((model) => sight.rangeFor(model) < Infinity);
 }
@@ -49,13 +49,13 @@ export function isInView(game: Game, unit: Unit, target: Unit): boolean {
 export function chargeTargets(game: Game, unit: Unit): Unit[] {
   const parts = partsOf(game, unit);
   const near = game.state.units.filter(
-    (other) => other.side !== unit.side && parts.some((part) => isNear(game, part, other)) && !isAirborne(other),
+    (other) => other.side !== unit.side && parts.some((part) => isNear(game, part, other)) && !isAirborne(game, other),
   );
   const targets = sortedBy(unique(near.map((other) => hostOf(game, other))), ({ id }) => id);
   const open = targets.filter(
     (target) => isOnTable(game, target) && !is(game, target, 'held-fast') && isInView(game, unit, target),
   );
-  if (!effectsIn(game, parts).abilities.chargesClosest) return open;
+  if (may(game, parts, 'charge-further')) return open;
   return sortedBy(open, (target) => leastGap(modelsIn(game, parts), modelsOf(game, target))).slice(0, 1);
 }
 
@@ -96,7 +96,7 @@ export function wadesIn(game: Game, chargers: readonly Model[], defenders: reado
   const waders = chargers.filter((model) => abilitiesOf(game, model).terrain !== 'ignored');
   const reach = leastGap(chargers, defenders) + COVER_PENALTY;
   const rough = piecesNear(enclose(chargers), reach, game.state.terrain).some(({ difficult }) => difficult);
-  if (!rough && !effectsAmong(game, waders).abilities.bogged) return false;
+  if (!rough && !abilitiesOf(game, waders).allGroundDifficult) return false;
   const distance = shortestCharge(game, chargers, defenders, DECLARING_RANGE);
   if (distance === undefined) return false;
   const moves = closeInOn(game, chargers, defenders, distance, 'charge');
@@ -106,7 +106,7 @@ export function wadesIn(game: Game, chargers: readonly Model[], defenders: reado
 export function approachOf(game: Game, unit: Unit, target: Unit): Approach {
   const [chargers, defenders] = [modelsOf(game, unit), modelsOf(game, target)];
   const { going } = game.state;
-  const hindrance = rulebookOf(game).hindranceTo(game, chargers, defenders);
+  const hindrance = game.rulebook.hindranceTo(game, chargers, defenders);
   const intoCover = hindrance !== undefined;
   const roll = distanceRoll(game, chargers, 'charge');
   const slowed = going === 'hard' || (intoCover && going === 'normal');

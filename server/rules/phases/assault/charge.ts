@@ -6,17 +6,17 @@ import {
   type Unit,
   type UnitId,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnit, ableUnits, isRooted } from '../../core/acts.ts';
-import { engage, removeUnit } from '../../core/casualties.ts';
 import { is, record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf, unique, without } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
-import { isAirborne, isLocked, modelsOf, namedEnemy } from '../../core/squads.ts';
+import { isLocked, modelsOf, namedEnemy } from '../../core/squads.ts';
 import { inches, listed, measured } from '../../core/words.ts';
-import { effectsIn } from '../../effects/sources.ts';
+import { may } from '../../effects/asking.ts';
 import { CONTACT, endOf, leastGap, within } from '../../geometry/index.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
+import { ableUnit, ableUnits, isRooted } from '../../units/acts.ts';
+import { engage, removeUnit } from '../../units/casualties.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { regroupOrFlee } from '../morale.ts';
 import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
 import { getsUnderWay } from '../movement/moves.ts';
@@ -34,7 +34,7 @@ export function chargeQuestion(game: Game, seat: SeatId): QuestionOf<'charge'> |
         kind: 'charge',
         seat,
         charges,
-        ...(rulebookOf(game).charges.several && { several: true }),
+        ...(game.rulebook.charges.several && { several: true }),
         default: { type: 'end' },
       }
     : undefined;
@@ -91,7 +91,7 @@ export function* charge(game: Game, unit: Unit, target: Unit, also: readonly Uni
   const { distance } = approach;
   const range = rollChargeRange(unit, approach);
   // Overwatch can leave a walker unable to move.
-  const reached = distance !== undefined && within(distance, range) && !isRooted(unit);
+  const reached = distance !== undefined && within(distance, range) && !isRooted(game, unit);
   const needed = distance === undefined ? null : measured(distance);
   game.emit({ type: 'charge', unit: unit.id, target: target.id, range, needed, reached });
   if (!reached) return;
@@ -106,7 +106,7 @@ export function* charge(game: Game, unit: Unit, target: Unit, also: readonly Uni
 }
 
 export function refuseUnlessChargeable(game: Game, unit: Unit, target: Unit): void {
-  if (isAirborne(target)) {
+  if (isAirborne(game, target)) {
     throw new Refused('invalid-target', `${target.name} is in flight, and cannot be charged`, { unit: target.id });
   }
   if (is(game, target, 'held-fast')) {
@@ -116,7 +116,7 @@ export function refuseUnlessChargeable(game: Game, unit: Unit, target: Unit): vo
   if (within(distance, DECLARING_RANGE)) {
     if (!isInView(game, unit, target))
       throw new Refused('out-of-sight', `${unit.name} cannot see ${target.name}`, { unit: unit.id });
-    if (!effectsIn(game, [unit]).abilities.chargesClosest || chargeTargets(game, unit).includes(target)) return;
+    if (may(game, unit, 'charge-further') || chargeTargets(game, unit).includes(target)) return;
     throw new Refused('invalid-target', `${unit.name} must charge the closest enemy`, { unit: target.id });
   }
   const message = `${target.name} is ${inches(measured(distance))} away; the limit is ${inches(DECLARING_RANGE)}`;
@@ -124,7 +124,7 @@ export function refuseUnlessChargeable(game: Game, unit: Unit, target: Unit): vo
 }
 
 function furtherTargets(game: Game, unit: Unit, target: Unit, ids: readonly UnitId[]): Unit[] {
-  if (ids.length > 0 && !rulebookOf(game).charges.several) {
+  if (ids.length > 0 && !game.rulebook.charges.several) {
     throw new Refused('invalid-option', 'By the booklet, a charge has one target', { unit: unit.id });
   }
   const others = without(unique(ids.map((id) => namedEnemy(game, unit, id))), target);

@@ -1,14 +1,14 @@
 /** A combat is the units that locks link together. */
 
 import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { isRooted } from '../../core/acts.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { activeFirst } from '../../core/sides.ts';
 import { modelsOf, modelsOfAll, squadOf } from '../../core/squads.ts';
-import { effectsIn } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { inContact, sortedBy } from '../../geometry/index.ts';
+import { isRooted } from '../../units/acts.ts';
 import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
 
 export type Combat = readonly Unit[];
@@ -57,7 +57,7 @@ export function touchedBy(game: Game, model: Model, enemies: readonly Model[]): 
 export function* pileIn(game: Game, combat: Combat, unit: Unit, models: readonly Model[]): Procedure {
   const foes = foesIn(game, combat, unit);
   const enemies = modelsOfAll(game, foes);
-  if (enemies.length === 0 || isRooted(unit) || !effectsIn(game, [unit]).abilities.locks) return;
+  if (enemies.length === 0 || isRooted(game, unit) || abilitiesOf(game, unit).neverLocked) return;
   const movers = models.filter((model) => touchedBy(game, model, enemies).length === 0);
   if (movers.length === 0) return;
 

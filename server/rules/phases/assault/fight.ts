@@ -1,12 +1,12 @@
 import type { SideId } from '../../../../client-sdk/protocol/index.ts';
-import { closeRanks } from '../../core/casualties.ts';
 import { did, is, record } from '../../core/conditions.ts';
-import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at, idsOf } from '../../core/lists.ts';
 import { choose, type Procedure } from '../../core/procedure.ts';
 import { captainOf } from '../../core/sides.ts';
 import { listed } from '../../core/words.ts';
+import { closeRanks } from '../../units/casualties.ts';
+import { takeStock } from '../../units/ending.ts';
 import { type Combat, combats } from './combat.ts';
 import { settleCombat } from './results.ts';
 import { fightRound } from './round.ts';

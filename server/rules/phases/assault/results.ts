@@ -1,24 +1,26 @@
 /** What follows the last blow of a round. */
 
 import type { SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { isRooted } from '../../core/acts.ts';
-import { closeRanks, disengage, engage, removeUnit } from '../../core/casualties.ts';
+import { creditKills } from '../../attacks/hits.ts';
+import { incidental } from '../../attacks/wounds.ts';
 import { is } from '../../core/conditions.ts';
-import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
-import { leadershipTest, testLeadership, whyItStands } from '../../core/leadership.ts';
 import { at, flatMapped, groupBy, highest, unique } from '../../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { added, forUnit, rollDie, rollTotal } from '../../core/rolls.ts';
-import { isOnTable, modelsOf, modelsOfAll, partsOf } from '../../core/squads.ts';
-import { abilitiesOf, applyToUnit, effectsIn } from '../../effects/sources.ts';
+import { isOnTable, modelsOf, modelsOfAll, partsOf, rosterOf } from '../../core/squads.ts';
+import { abilitiesOf, apply, may } from '../../effects/asking.ts';
 import { bearing, centreOf, ENEMY_CLEARANCE, retreat } from '../../geometry/index.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
+import { isRooted } from '../../units/acts.ts';
+import { closeRanks, disengage, engage, removeUnit } from '../../units/casualties.ts';
+import { takeStock } from '../../units/ending.ts';
+import { leadershipTest, testLeadership, whyItStands } from '../../units/leadership.ts';
+import { ownInitiative } from '../../units/qualities.ts';
 import { fallBack } from '../morale.ts';
 import { askFreeMove } from '../movement/free-move.ts';
 import { landClear, surroundings } from '../movement/ground.ts';
 import { moveModels } from '../movement/moves.ts';
-import { blowsOf, expectedWounds, meleeWeapons, ownInitiative } from './blows.ts';
+import { blowsOf, expectedWounds, meleeWeapons } from './blows.ts';
 import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
 import type { Inflicted } from './round.ts';
 
@@ -38,8 +40,8 @@ function marginOfDefeat(game: Game, combat: Combat, inflicted: Inflicted, side: 
 
 /** It adds the highest Initiative of the unit's side in the combat. */
 function rollPursuit(game: Game, combat: Combat, unit: Unit, chases: boolean): number {
-  const chase = { game, unit, extra: 0, reasons: [] };
-  const { extra, reasons } = chases ? applyToUnit(modelsOf(game, unit), 'pursuit', chase) : chase;
+  const chase = { game, unit, value: 0, reasons: [] };
+  const { value: extra, reasons } = chases ? apply('sweepingAdvance', chase) : chase;
   const models = flatMapped(combat, (friend) => (friend.side === unit.side ? modelsOf(game, friend) : []));
   const initiative = highest(models, (model) => ownInitiative(game, model));
   const totalOf = (dice: readonly number[]): number => added(dice) + initiative + extra;
@@ -47,27 +49,37 @@ function rollPursuit(game: Game, combat: Combat, unit: Unit, chases: boolean): n
     .total;
 }
 
-/** Returns the side that catches the unit. A winner still fighting someone else cannot give chase. */
+/** Returns the unit that catches it. A winner still fighting someone else cannot give chase. */
 function* sweepingAdvance(
   game: Game,
   combat: Combat,
   unit: Unit,
   broken: readonly Unit[],
-): Procedure<SideId | undefined> {
+): Procedure<Unit | undefined> {
   const isFree = (winner: Unit): boolean =>
     !broken.includes(winner) &&
-    !isRooted(winner) &&
-    !effectsIn(game, partsOf(game, winner)).bars.sweep &&
+    !isRooted(game, winner) &&
+    may(game, partsOf(game, winner), 'sweep') &&
     lockedWith(game, winner).every((enemy) => broken.includes(enemy));
   const winners = lockedWith(game, unit).filter(isFree);
-  for (const [side, pursuers] of groupBy(winners, (winner) => winner.side)) {
+  for (const pursuers of groupBy(winners, (winner) => winner.side).values()) {
     const pursuer = at(pursuers, 0);
     const prompt = `${unit.name} breaks. Try to run it down?`;
     const choice = { prompt, options: yesOrNo('Sweeping Advance', 'Let it go'), unit: pursuer.id, enemy: unit.id };
     if (!(yield* choose(game, pursuer.seat, { kind: 'sweeping-advance', ...choice }))) continue;
-    if (rollPursuit(game, combat, pursuer, true) >= rollPursuit(game, combat, unit, false)) return side;
+    if (rollPursuit(game, combat, pursuer, true) >= rollPursuit(game, combat, unit, false)) return pursuer;
   }
   return undefined;
+}
+
+function cutDown(game: Game, unit: Unit, pursuer: Unit): void {
+  const [models, chasers] = [modelsOf(game, unit), modelsOf(game, pursuer)];
+  removeUnit(game, unit, 'slain', pursuer.side);
+  creditKills(
+    game,
+    { ...incidental(game, 'Sweeping Advance', { type: 'melee' }, unit, chasers), kind: 'melee', side: pursuer.side },
+    models,
+  );
 }
 
 function* rout(game: Game, combat: Combat, broken: readonly Unit[]): Procedure {
@@ -76,7 +88,7 @@ function* rout(game: Game, combat: Combat, broken: readonly Unit[]): Procedure {
     const stands = whyItStands(game, unit);
     if (caughtBy === undefined) yield* fallBack(game, unit);
     else if (stands) game.announce(`${unit.name} is caught, but ${stands} and fights on`);
-    else removeUnit(game, unit, 'slain', caughtBy);
+    else cutDown(game, unit, caughtBy);
   }
 }
 
@@ -110,7 +122,7 @@ function canHurt(game: Game, unit: Unit): boolean {
 /** A unit that cannot hurt its foes may choose to fail its Morale check, unless it never takes one. */
 export function* offerToGiveUp(game: Game, unit: Unit): Procedure<boolean> {
   if (lockedWith(game, unit).length === 0 || canHurt(game, unit)) return false;
-  if (effectsIn(game, partsOf(game, unit)).abilities.neverYields) return false;
+  if (!may(game, partsOf(game, unit), 'give-up')) return false;
   if (leadershipTest(game, modelsOf(game, unit), 'morale').automatic) return false;
   const prompt = `${unit.name} cannot hurt its foes. Choose to fail its Morale check?`;
   return yield* choose(game, unit.seat, {
@@ -131,7 +143,7 @@ function breakStalemate(game: Game, combat: Combat): void {
   for (const unit of locked) {
     const models = modelsOf(game, unit);
     const enemies = modelsOfAll(game, lockedWith(game, unit));
-    if (enemies.length === 0 || isRooted(unit)) continue;
+    if (enemies.length === 0 || isRooted(game, unit)) continue;
     const away = bearing(centreOf(enemies), centreOf(models));
     const around = surroundings(game, models, ENEMY_CLEARANCE, 'anyone');
     const moves = landClear(game, models, around, (ground) => retreat(models, away, ENEMY_CLEARANCE, ground));
@@ -143,7 +155,7 @@ function breakStalemate(game: Game, combat: Combat): void {
 
 /** The combat without the vehicles that it cannot hold, or the units that fought only those. */
 function release(game: Game, combat: Combat): Combat {
-  const loose = combat.filter((unit) => !unit.models.every((id) => abilitiesOf(game, game.model(id)).locks));
+  const loose = combat.filter((unit) => abilitiesOf(game, rosterOf(game, unit)).neverLocked);
   for (const unit of loose) disengage(game, unit);
   return loose.length === 0 ? combat : combat.filter((unit) => unit.engaged.length > 0);
 }
@@ -159,7 +171,7 @@ export function* settleCombat(game: Game, fought: Combat, inflicted: Inflicted):
     wounds: Array.from(inflicted, ([side, each]) => ({ side, inflicted: each })),
     losers,
   });
-  const { givesUp } = rulebookOf(game);
+  const { givesUp } = game.rulebook;
   const broken: Unit[] = [];
   for (const unit of combat) {
     if (!losers.includes(unit.side) || !isStanding(game, unit)) continue;
@@ -177,7 +189,7 @@ export function* settleCombat(game: Game, fought: Combat, inflicted: Inflicted):
   breakStalemate(game, combat);
   closeRanks(game);
   for (const unit of freed) {
-    if (unit.joined !== null || !isOnTable(game, unit) || isRooted(unit)) continue;
+    if (unit.joined !== null || !isOnTable(game, unit) || isRooted(game, unit)) continue;
     yield* askFreeMove(game, 'consolidate', unit, rollDie(game, 'consolidate', forUnit(unit)));
   }
 }

@@ -6,12 +6,13 @@ import { resolveHits } from '../../attacks/hits.ts';
 import { hitsOf } from '../../attacks/to-hit.ts';
 import { keyOf } from '../../attacks/wielding.ts';
 import { passes, rollEach } from '../../core/dice-test.ts';
-import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at, extended, flatMapped, groupBy, idsOf, sum, times } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { modelsOf, modelsOfAll, partsOf, squadOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsAmong, effectsIn } from '../../effects/sources.ts';
+import { apply, listens } from '../../effects/asking.ts';
+import { takeStock } from '../../units/ending.ts';
+import { fights } from '../../units/qualities.ts';
 import { type Blows, impactHits, impactOf, initiativeWith, meleeWeapons } from './blows.ts';
 import { endDecidedDuels, settleChallenge } from './challenge.ts';
 import { type Combat, foesIn, isStanding, opponentInDuel, pileIn, touchedBy } from './combat.ts';
@@ -33,11 +34,8 @@ interface Round {
 
 /** The units that the sight of their foes unmans. */
 function faceFoes(game: Game, combat: Combat): Set<Unit> {
-  const isAfraid = (unit: Unit): boolean => {
-    const foes = modelsOfAll(game, game.units(unit.engaged));
-    const round = effectsAmong(game, foes).apply('faced', { game, unit, afraid: false, tested: false });
-    return effectsIn(game, [unit]).apply('facing', round).afraid;
-  };
+  const isAfraid = (unit: Unit): boolean =>
+    apply('feelFear', apply('causeFear', { game, unit, afraid: false, tested: false })).afraid;
   return new Set(combat.filter(isAfraid));
 }
 
@@ -110,7 +108,7 @@ function* initiativeStep(game: Game, round: Round, step: number): Procedure {
     const foes = foesIn(game, combat, unit);
     const isDue = (model: Model): boolean =>
       !spent.has(model) &&
-      abilitiesOf(game, model).fights &&
+      fights(game, model) &&
       meleeWeapons(game, model, foes).some((weapon) => initiativeWith(game, model, weapon) === step);
     const models = modelsOf(game, unit).filter(isDue);
     if (models.length > 0) due.set(unit, models);
@@ -141,7 +139,7 @@ function* initiativeStep(game: Game, round: Round, step: number): Procedure {
 
 export function* fightRound(game: Game, combat: Combat): Procedure<Inflicted> {
   const refuser = yield* settleChallenge(game, combat);
-  for (const unit of combat) effectsIn(game, partsOf(game, unit)).apply('roundStart', { game, unit });
+  for (const unit of combat) apply('roundStart', { game, unit });
   const round: Round = {
     combat,
     afraid: faceFoes(game, combat),
@@ -149,8 +147,11 @@ export function* fightRound(game: Game, combat: Combat): Procedure<Inflicted> {
     piledIn: new Set(),
     inflicted: new Map(combat.map((unit) => [unit.side, 0])),
   };
-  const natural = modelsOfAll(game, combat).map((model) => game.profile(model).i);
-  const impact = combat.some((unit) => effectsIn(game, partsOf(game, unit)).at('impact').length > 0);
+  const natural = flatMapped(modelsOfAll(game, combat), (model) => [
+    game.profile(model).i,
+    ...meleeWeapons(game, model, combat).map((weapon) => initiativeWith(game, model, weapon)),
+  ]);
+  const impact = combat.some((unit) => listens(game, partsOf(game, unit), 'impactHits'));
   const steps = [...new Set([...(impact ? [TOP_INITIATIVE] : []), ...natural, 1])].sort((one, other) => other - one);
   for (const step of steps) if (step > 0) yield* initiativeStep(game, round, step);
   return round.inflicted;

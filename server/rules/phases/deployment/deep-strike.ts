@@ -6,7 +6,6 @@ import {
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
 import { scatterFrom } from '../../attacks/scatter.ts';
-import { remove } from '../../core/casualties.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
@@ -14,7 +13,7 @@ import { forUnit, rollDie } from '../../core/rolls.ts';
 import { activeFirst, captainOf } from '../../core/sides.ts';
 import { modelsOnTable } from '../../core/squads.ts';
 import { inches } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { apply } from '../../effects/asking.ts';
 import {
   circleAt,
   distance,
@@ -27,6 +26,7 @@ import {
   wholeTable,
 } from '../../geometry/index.ts';
 import { towards } from '../../geometry/measure.ts';
+import { remove } from '../../units/casualties.ts';
 import { impassableTerrain, landingGround } from '../movement/ground.ts';
 import {
   inwardsFrom,
@@ -108,7 +108,7 @@ function* mishap(game: Game, unit: Unit, delays: number): Procedure<Point | unde
 /** A guided unit that would come down on something stops as little short of it as it can. Nothing helps one that is off the table. */
 function steerClear(game: Game, unit: Unit, aim: Point, landing: Point): Point {
   const [first] = waitingModels(game, unit);
-  if (!first || !abilitiesOf(game, first).guided || ringAt(game, unit, landing)) return landing;
+  if (!first || ringAt(game, unit, landing)) return landing;
   if (!onTable(placedAt(first, landing, inwardsFrom(game, landing)), game.state.table)) return landing;
   let left = distance(aim, landing);
   while (left > 0 && !ringAt(game, unit, towards(aim, landing, left))) left -= GUIDANCE_STEP;
@@ -120,7 +120,14 @@ export function* deepStrike(game: Game, unit: Unit, delays: number): Procedure {
   const safest = safestPoint(game, unit);
   if (!safest) return;
   const aim = yield* askPoint(game, 'deep-strike', unit, safest);
-  const landing = steerClear(game, unit, aim, scatterFrom(game, forUnit(unit), aim));
+  const { scatterDice, stopsShort } = apply('deepStrike', {
+    game,
+    models: waitingModels(game, unit),
+    scatterDice: 2,
+    stopsShort: false,
+  });
+  const scattered = scatterFrom(game, forUnit(unit), aim, 0, undefined, scatterDice);
+  const landing = stopsShort ? steerClear(game, unit, aim, scattered) : scattered;
   let point: Point | undefined = landing;
   if (!ringAt(game, unit, landing)) {
     point =

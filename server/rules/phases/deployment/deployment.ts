@@ -7,13 +7,13 @@ import {
   type Unit,
   type Zone,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ownUnit } from '../../core/acts.ts';
 import type { Game } from '../../core/game.ts';
 import { at, extended, groupBy, idsOf, without } from '../../core/lists.ts';
 import { ask, choose, type Plan, type Procedure } from '../../core/procedure.ts';
 import { captainOf } from '../../core/sides.ts';
 import { isOnTable } from '../../core/squads.ts';
 import { wholeTable } from '../../geometry/index.ts';
+import { ownUnit } from '../../units/acts.ts';
 import { board, whyNoPlace } from '../transports/capacity.ts';
 import { alternativesToDeploying, usualRides } from './holding-back.ts';
 import {

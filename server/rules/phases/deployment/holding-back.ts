@@ -14,15 +14,15 @@ import {
   type UnitId,
 } from '../../../../client-sdk/protocol/index.ts';
 import { isInPlay } from '../../../../client-sdk/protocol/lookup.ts';
-import { ownUnit } from '../../core/acts.ts';
 import type { Game } from '../../core/game.ts';
 import { at, flatMapped, idsOf } from '../../core/lists.ts';
 import { embarkedIn, squadsAboard } from '../../core/passengers.ts';
 import type { Plan } from '../../core/procedure.ts';
-import { anyNamedModel, joinsOthers, namedUnit, partsOf, rosterOf } from '../../core/squads.ts';
+import { anyNamedModel, namedUnit, partsOf, rosterOf } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
-import type { Abilities } from '../../effects/abilities.ts';
-import { abilitiesOf, effectsAmong } from '../../effects/sources.ts';
+import { abilitiesOf, may } from '../../effects/asking.ts';
+import { ownUnit } from '../../units/acts.ts';
+import { joinsOthers } from '../../units/qualities.ts';
 import { attach } from '../movement/characters.ts';
 import { board, transportsOf, whyNoPlace } from '../transports/capacity.ts';
 import { waitingModels } from './layout.ts';
@@ -43,28 +43,28 @@ const reservesOf = (game: Game, side: SideId): readonly Holding[] => game.missio
 /** Whether any of the side's units may wait in reserve. */
 export const hasReserves = (game: Game, side: SideId): boolean => reservesOf(game, side).includes('edge');
 
-/** What any of its models can do, or any passenger whose dedicated transport it is. */
-export function sharedAbilities(game: Game, unit: Unit): Abilities {
+/** Its models, and any passengers whose dedicated transport it is. It deploys as any of them may. */
+export function withOwners(game: Game, unit: Unit): Model[] {
   const own = flatMapped(partsOf(game, unit), (part) => rosterOf(game, part));
   const owners = flatMapped(own, (model) => squadsAboard(game, model)).filter(({ transport }) => transport === unit.id);
-  return effectsAmong(game, [
+  return [
     ...own,
     ...embarkedIn(
       game,
       flatMapped(owners, (owner) => partsOf(game, owner)),
     ),
-  ]).abilities;
+  ];
 }
 
 const allDrop = (game: Game, unit: Unit): boolean =>
-  rosterOf(game, unit).every((model) => abilitiesOf(game, model).drops);
+  rosterOf(game, unit).every((model) => abilitiesOf(game, model).deepStrike);
 
 function waysFor(game: Game, unit: Unit): Holding[] {
-  const { deploysLast, flanks } = sharedAbilities(game, unit);
-  const mobile = !effectsAmong(game, rosterOf(game, unit)).bars.move;
-  const able = { outflank: flanks && mobile, 'deep-strike': allDrop(game, unit), edge: mobile, infiltration: false };
+  const { infiltrate, outflank } = abilitiesOf(game, withOwners(game, unit));
+  const mobile = may(game, rosterOf(game, unit), 'move');
+  const able = { outflank: outflank && mobile, 'deep-strike': allDrop(game, unit), edge: mobile, infiltration: false };
   const reserves = HOLDINGS.filter((way) => able[way] && reservesOf(game, unit.side).includes(way));
-  return deploysLast ? ['infiltration', ...reserves] : reserves;
+  return infiltrate ? ['infiltration', ...reserves] : reserves;
 }
 
 function companyFor(game: Game, character: Unit): Unit[] {
@@ -74,7 +74,7 @@ function companyFor(game: Game, character: Unit): Unit[] {
       unit.seat === character.seat &&
       unit.joined === null &&
       unit.arrival !== null &&
-      effectsAmong(game, waitingModels(game, unit)).abilities.joinable &&
+      may(game, waitingModels(game, unit), 'be-joined') &&
       (unit.arrival.by !== 'deep-strike' || allDrop(game, character)),
   );
 }

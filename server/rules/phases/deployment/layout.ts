@@ -14,7 +14,7 @@ import {
 import { sidesOf } from '../../../../client-sdk/protocol/polygon.ts';
 import type { Game } from '../../core/game.ts';
 import { at, best, flatMapped, highest } from '../../core/lists.ts';
-import { joinsOthers, modelsIn, namedModel, partsOf, refuseRepeats, rosterOf, vehicleOf } from '../../core/squads.ts';
+import { modelsIn, namedModel, partsOf, refuseRepeats, rosterOf, vehicleOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
 import {
   type Base,
@@ -33,6 +33,7 @@ import {
   within,
 } from '../../geometry/index.ts';
 import { towards } from '../../geometry/measure.ts';
+import { joinsOthers } from '../../units/qualities.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
 import { face } from '../movement/moves.ts';
 import { INWARDS, reachesInto } from './zones.ts';

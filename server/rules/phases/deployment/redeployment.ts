@@ -9,13 +9,12 @@ import {
   type SideId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { isRooted } from '../../core/acts.ts';
 import type { Game } from '../../core/game.ts';
-import { at } from '../../core/lists.ts';
+import { at, lowest } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { enemiesOf, modelsIn, modelsOf, partsOf, squads } from '../../core/squads.ts';
 import { inches } from '../../core/words.ts';
-import { abilitiesOf, effectsIn } from '../../effects/sources.ts';
+import { abilitiesOf, may } from '../../effects/asking.ts';
 import {
   advance,
   type Base,
@@ -29,15 +28,15 @@ import {
   snapPoint,
   within,
 } from '../../geometry/index.ts';
+import { isRooted } from '../../units/acts.ts';
 import { askFreeMove, unitInQuestion } from '../movement/free-move.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
 import { moveModels, previewOf, readPaths, turned } from '../movement/moves.ts';
-import { sharedAbilities } from './holding-back.ts';
+import { withOwners } from './holding-back.ts';
 import { barFirstCharge, takeTurns } from './last-steps.ts';
 import { HAIR } from './zones.ts';
 
 const KEEP_AWAY = 12;
-const RANGES = { afoot: 6, mounted: 12 };
 
 const enemyModelsOf = (game: Game, unit: Unit): Model[] =>
   modelsIn(
@@ -83,7 +82,7 @@ export function planRedeployment(game: Game, question: QuestionOf<'redeploy'>, o
 
 export function* redeployScouts(game: Game): Procedure {
   const waiting = squads(game).filter(
-    (unit) => sharedAbilities(game, unit).redeploys && !isRooted(unit) && !effectsIn(game, [unit]).bars.move,
+    (unit) => abilitiesOf(game, withOwners(game, unit)).scout && !isRooted(game, unit) && may(game, unit, 'move'),
   );
   const nextOf = (side: SideId): number => waiting.findIndex((unit) => unit.side === side);
   yield* takeTurns(
@@ -91,8 +90,8 @@ export function* redeployScouts(game: Game): Procedure {
     (side) => nextOf(side) >= 0,
     (side) => {
       const unit = at(waiting.splice(nextOf(side), 1), 0);
-      const afoot = modelsOf(game, unit).some((model) => abilitiesOf(game, model).afoot);
-      return askFreeMove(game, 'redeploy', unit, afoot ? RANGES.afoot : RANGES.mounted);
+      const range = lowest(modelsOf(game, unit), (model) => abilitiesOf(game, model).scoutMove);
+      return askFreeMove(game, 'redeploy', unit, range);
     },
   );
 }

@@ -1,16 +1,16 @@
 import { type Arrival, EDGES, type Edge, type SideId, type Unit } from '../../../../client-sdk/protocol/index.ts';
 import { record } from '../../core/conditions.ts';
-import { rollTest } from '../../core/dice-test.ts';
+import { DiceTest, rollTest } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
-import { isPresent, squadsAboard } from '../../core/passengers.ts';
+import { squadsAboard } from '../../core/passengers.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { forUnit, rollDie } from '../../core/rolls.ts';
 import { isOnTable, modelsOf, partsOf } from '../../core/squads.ts';
-import { effectsAmong, effectsIn } from '../../effects/sources.ts';
+import { apply, run } from '../../effects/asking.ts';
 import { flyOn } from '../flight/flying-on.ts';
 import { deepStrike } from './deep-strike.ts';
-import { sharedAbilities } from './holding-back.ts';
+import { withOwners } from './holding-back.ts';
 import { isWaiting, waitingModels } from './layout.ts';
 import { walkOn } from './walking-on.ts';
 import { band } from './zones.ts';
@@ -21,12 +21,6 @@ export function homeEdge(game: Game, side: SideId): Edge {
   return game.side(side).zone?.edges[0] ?? 'north';
 }
 
-const isForeseen = (game: Game, side: SideId): boolean =>
-  effectsIn(
-    game,
-    game.state.units.filter((unit) => unit.side === side && isPresent(game, unit)),
-  ).abilities.foresees;
-
 function* outflank(game: Game, unit: Unit): Procedure {
   // Facing into the table, the next edge clockwise is on the owner's left.
   const home = EDGES.indexOf(homeEdge(game, unit.side));
@@ -34,7 +28,7 @@ function* outflank(game: Game, unit: Unit): Procedure {
   const roll = (): Edge[] =>
     at([[left], [right], [left, right]], Math.ceil(rollDie(game, 'outflank', forUnit(unit)) / 2) - 1);
   let edges = roll();
-  if (edges.length === 1 && (sharedAbilities(game, unit).rerollsEdge || isForeseen(game, unit.side))) {
+  if (edges.length === 1 && apply('outflank', { game, models: withOwners(game, unit), reroll: false }).reroll) {
     const choice = {
       prompt: `${unit.name} would arrive from the ${edges[0]} edge. Roll again?`,
       options: yesOrNo('Roll again', 'Keep it'),
@@ -51,12 +45,13 @@ function* outflank(game: Game, unit: Unit): Procedure {
 }
 
 function* isDue(game: Game, unit: Unit, { by, turn, rolls }: Arrival): Procedure<boolean> {
-  const moment = { game, unit, now: false };
-  yield* effectsAmong(game, waitingModels(game, unit)).run('inReserve', moment);
+  const models = waitingModels(game, unit);
+  const moment = { game, unit, models, now: false };
+  yield* run('inReserve', moment);
   if (moment.now || turn > game.state.turn) return moment.now;
   const certain = game.state.turn >= CERTAIN_FROM_TURN || !(rolls || by === 'outflank');
-  const again = isForeseen(game, unit.side) ? ({ of: 'failures', reason: 'foreseen' } as const) : undefined;
-  return certain || rollTest(game, 'reserves', forUnit(unit), { target: 3, reasons: [], again });
+  const test = Object.assign(new DiceTest(game, { target: 3, reasons: [] }), { models });
+  return certain || rollTest(game, 'reserves', forUnit(unit), apply('reserves', test).settle());
 }
 
 export function* bringOnReserves(game: Game, side: SideId): Procedure {

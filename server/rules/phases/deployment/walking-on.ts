@@ -9,12 +9,12 @@ import type {
   TerrainPiece,
   Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { distanceRoll, rollHighest } from '../../core/distance-roll.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
 import { forUnit } from '../../core/rolls.ts';
 import { advanceToEdge, CONTACT, endOf, gapToEdge, overlapsPiece, within } from '../../geometry/index.ts';
+import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
 import { isEndangered, isSlowed, testDangerousTerrain } from '../movement/dangerous-terrain.ts';
 import { landingGround } from '../movement/ground.ts';
 import { paceOf } from '../movement/movement.ts';

@@ -2,12 +2,11 @@
 
 import type { FlightArc, Model, ModelPath, Point, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { Refused } from '../../../../client-sdk/protocol/index.ts';
-import { can } from '../../core/acts.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { modelsOf } from '../../core/squads.ts';
 import { inches } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import type { Moves, Surroundings } from '../../geometry/index.ts';
 import {
   bearing,
@@ -21,6 +20,7 @@ import {
   sortedBy,
   withFacings,
 } from '../../geometry/index.ts';
+import { can } from '../../units/acts.ts';
 import { refuseFault, surroundings, withWalls } from '../movement/ground.ts';
 import { mobile } from '../movement/held-back.ts';
 import { readPaths } from '../movement/moves.ts';

@@ -12,9 +12,9 @@ import {
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { ask, type Plan, type Procedure } from '../../core/procedure.ts';
-import { isAirborne } from '../../core/squads.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { circleAt, distance, gapToEdge, onTable, placedAt, project, within } from '../../geometry/index.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { layoutsFor } from '../deployment/deployment.ts';
 import { layOut, positionsOf, type Room, setDown, waitingModels } from '../deployment/layout.ts';
 import { homeEdge } from '../deployment/reserves.ts';
@@ -90,7 +90,7 @@ export function planFlyOn(game: Game, question: QuestionOf<'reserve-entry'>, ord
 export function* flyOn(game: Game, unit: Unit): Procedure {
   const edge = homeEdge(game, unit.side);
   yield* chooseMode(game, unit);
-  if (!isAirborne(unit)) return yield* walkOn(game, unit, edge);
+  if (!isAirborne(game, unit)) return yield* walkOn(game, unit, edge);
   const { area, spacing, ...rest } = roomToFlyOn(game, unit, edge);
   const strip = band(game.state.table, edge, 0);
   const middle = { x: strip.x + strip.width / 2, y: strip.y + strip.height / 2 };

@@ -9,16 +9,17 @@ import {
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
 import { wreck } from '../../attacks/vehicles.ts';
-import { startAction } from '../../core/acts.ts';
 import { did, record } from '../../core/conditions.ts';
-import { takeStock } from '../../core/ending.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { withPassengers } from '../../core/passengers.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { forUnit, rollTotal } from '../../core/rolls.ts';
-import { isAirborne, isOnTable, modelsOf, vehicleOf } from '../../core/squads.ts';
+import { isOnTable, modelsOf, vehicleOf } from '../../core/squads.ts';
 import { baseOf, circleAt, onTable, project, withFacings } from '../../geometry/index.ts';
+import { startAction } from '../../units/acts.ts';
+import { takeStock } from '../../units/ending.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import type { MoveRequest } from '../movement/free-move.ts';
 import { moveModels, previewOf } from '../movement/moves.ts';
 import { type Flight, flightArc, readFlight, solveFlight, turnBetween } from './arc.ts';
@@ -96,7 +97,7 @@ export function* runInFlight(game: Game, unit: Unit, { towards }: OrderOf<'run'>
 /** As the Movement phase ends, whatever is in flight and has not moved must. A vehicle that cannot crashes. */
 export function* flyLeastMoves(game: Game, side: SideId): Procedure {
   for (const unit of game.state.units) {
-    if (unit.side !== side || !isAirborne(unit) || !isOnTable(game, unit)) continue;
+    if (unit.side !== side || !isAirborne(game, unit) || !isOnTable(game, unit)) continue;
     if (did(game, unit, 'moved') || did(game, unit, 'arrived')) continue;
     const flight = solveFlight(game, flightArc(game, unit, 'move'));
     record(game, unit, 'moved');

@@ -1,16 +1,16 @@
 /** Whether a Flyer Zooms or Hovers, and whether a Flying Monstrous Creature Swoops or Glides. */
 
 import type { Unit } from '../../../../client-sdk/protocol/index.ts';
-import { can } from '../../core/acts.ts';
 import { impose, is, lift, record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
-import { isAirborne, modelsOf, vehicleOf } from '../../core/squads.ts';
+import { modelsOf, vehicleOf } from '../../core/squads.ts';
 import type { Abilities } from '../../effects/abilities.ts';
-import { definitionOf } from '../../effects/definitions.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import type { OfUnit } from '../../effects/hooks.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { can } from '../../units/acts.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { hasReserves, rolledArrival } from '../deployment/holding-back.ts';
 import { mobile } from '../movement/held-back.ts';
 
@@ -21,7 +21,7 @@ function modesOf(game: Game, unit: Unit): Abilities {
 export function setMode(game: Game, unit: Unit, airborne: boolean): void {
   const { flies, otherMode } = modesOf(game, unit);
   const [from, to] = airborne ? [otherMode?.condition, flies] : [flies, otherMode?.condition];
-  if (airborne !== isAirborne(unit)) record(game, unit, 'changed-mode');
+  if (airborne !== isAirborne(game, unit)) record(game, unit, 'changed-mode');
   if (from) lift(game, unit, from);
   if (to && !is(game, unit, to)) impose(game, unit, to);
 }
@@ -30,14 +30,14 @@ export function setMode(game: Game, unit: Unit, airborne: boolean): void {
 export function* chooseMode(game: Game, unit: Unit): Procedure {
   const { flies, otherMode } = modesOf(game, unit);
   if (!flies || !otherMode) return setMode(game, unit, true);
-  const options = yesOrNo(definitionOf('condition', flies).name, otherMode.name);
+  const options = yesOrNo(game.library.definitionOf(`condition/${flies}`).name, otherMode.name);
   const choice = {
     kind: 'flight-mode',
     prompt: `How does ${unit.name} fly this turn?`,
     options,
     unit: unit.id,
   } as const;
-  setMode(game, unit, yield* choose(game, unit.seat, choice, isAirborne(unit)));
+  setMode(game, unit, yield* choose(game, unit.seat, choice, isAirborne(game, unit)));
 }
 
 /** One that cannot be steered keeps its mode, and one that has just arrived has chosen already. */

@@ -4,36 +4,36 @@ import type { Circle, Model, Point, Weapon } from '../../../../client-sdk/protoc
 import type { Attack } from '../../attacks/attack.ts';
 import { onGroundUnder } from '../../attacks/crash.ts';
 import { resolveHits } from '../../attacks/hits.ts';
+import { markerOf } from '../../attacks/markers/index.ts';
 import { scatterFrom } from '../../attacks/scatter.ts';
 import { inHand, withRolledStrength } from '../../attacks/wielding.ts';
-import { closeRanks } from '../../core/casualties.ts';
 import type { Game } from '../../core/game.ts';
 import { at, groupBy, idsOf, sum, times, unique } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { choose, type Option } from '../../core/procedure.ts';
 import { forModel } from '../../core/rolls.ts';
 import { isLocked, modelsOnTable, squadOf, weaponsOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsOf, handlingOf } from '../../effects/sources.ts';
+import { abilitiesOf, handlingOf, run } from '../../effects/asking.ts';
 import type { Base } from '../../geometry/index.ts';
 import { BLAST_RADIUS, metOnTheWay, sortedBy } from '../../geometry/index.ts';
-import { markerOf } from '../shooting/weapons.ts';
+import { closeRanks } from '../../units/casualties.ts';
 
 interface BombRun {
   bomb: Weapon;
   target: Model;
 }
 
-function markerAt(bomber: Model, bomb: Weapon, centre: Point): Circle {
+function markerAt(game: Game, bomber: Model, bomb: Weapon, centre: Point): Circle {
   const { x, y } = centre;
-  return { x, y, r: markerOf(bomb)?.outline(bomber, centre)[0]?.r ?? BLAST_RADIUS };
+  return { x, y, r: markerOf(game, bomb)?.outline(bomber, centre)[0]?.r ?? BLAST_RADIUS };
 }
 
 function* dropBomb(game: Game, bomber: Model, { bomb, target }: BombRun): Procedure {
   const aim = { x: target.x, y: target.y };
   const fired = { unit: bomber.unit, target: squadOf(game, target).id, weapon: bomb.id, models: [bomber.id] };
   game.emit({ type: 'fired', ...fired, overwatch: false });
-  if (handlingOf(bomb).once) game.changeModel(bomber, { lost: [...bomber.lost, bomb.id] });
-  const landed = markerAt(bomber, bomb, scatterFrom(game, forModel(game, bomber), aim, 0, undefined, 1));
+  if (handlingOf(game, bomb).oneUse) game.changeModel(bomber, { lost: [...bomber.lost, bomb.id] });
+  const landed = markerAt(game, bomber, bomb, scatterFrom(game, forModel(game, bomber), aim, 0, undefined, 1));
   const hit = onGroundUnder(game, landed);
   game.emit({ type: 'blast', aim, landed, hits: idsOf(hit) });
   const weapon = withRolledStrength(game, bomber, inHand(game, bomber, bomb.id, 'planted'));
@@ -56,11 +56,13 @@ function* dropBomb(game: Game, bomber: Model, { bomb, target }: BombRun): Proced
 function* offerBomb(game: Game, bomber: Model, passed: readonly Model[]): Procedure {
   const bombs = unique(weaponsOf(game, bomber))
     .map((id) => game.weapon(id))
-    .filter((weapon) => handlingOf(weapon).dropped);
+    .filter((weapon) => handlingOf(game, weapon).bomb);
   const targets = passed.filter((model) => model.status === 'table' && !abilitiesOf(game, model).airborne);
   const side = game.sideOf(bomber);
   const worth = ({ bomb, target }: BombRun): number =>
-    sum(onGroundUnder(game, markerAt(bomber, bomb, target)), (model) => (game.sideOf(model) === side ? -Infinity : 1));
+    sum(onGroundUnder(game, markerAt(game, bomber, bomb, target)), (model) =>
+      game.sideOf(model) === side ? -Infinity : 1,
+    );
   const runs = sortedBy(
     bombs.flatMap((bomb) => targets.map((target) => ({ bomb, target }))),
     (run) => -Math.max(0, worth(run)),
@@ -89,6 +91,6 @@ export function* attackOverflown(game: Game, starts: readonly Base[]): Procedure
     if (model.status === 'table') yield* offerBomb(game, model, passed);
     closeRanks(game);
     const left = passed.filter(({ status }) => status === 'table');
-    if (model.status === 'table') yield* effectsOf(game, model).run('overflew', { game, model, passed: left });
+    if (model.status === 'table') yield* run('overflew', { game, model, passed: left });
   }
 }

@@ -1,12 +1,14 @@
 import { Refused, type SideId, type Unit, type UnitId } from '../../../../client-sdk/protocol/index.ts';
-import { type Act, refuseUnlessAble } from '../../core/acts.ts';
 import { is } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { isPresent } from '../../core/passengers.ts';
 import { choose, type Procedure } from '../../core/procedure.ts';
-import { isLocked, joinsOthers, modelsOf, namedUnit, partsOf, squadsOfSide } from '../../core/squads.ts';
-import { effectsAmong } from '../../effects/sources.ts';
+import { isLocked, modelsOf, namedUnit, partsOf, squadsOfSide } from '../../core/squads.ts';
+import type { Act } from '../../effects/abilities.ts';
+import { may } from '../../effects/asking.ts';
 import { COHERENCY, leastGap, sortedBy, within } from '../../geometry/index.ts';
+import { refuseUnlessAble } from '../../units/acts.ts';
+import { joinsOthers } from '../../units/qualities.ts';
 
 /** The units that set off together: the one ordered, with its characters but for those it goes without. */
 export function partyOf(game: Game, unit: Unit, without: readonly UnitId[] = [], act: Act = 'move'): Unit[] {
@@ -33,7 +35,7 @@ export function partCompany(game: Game, unit: Unit, party: readonly Unit[]): voi
 }
 
 function isFree(game: Game, unit: Unit): boolean {
-  const { joinable } = effectsAmong(game, modelsOf(game, unit)).abilities;
+  const joinable = may(game, modelsOf(game, unit), 'be-joined');
   return unit.joined === null && joinable && !isLocked(game, unit) && !is(game, unit, 'falling-back');
 }
 

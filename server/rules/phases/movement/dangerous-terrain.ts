@@ -2,40 +2,30 @@ import type { Model } from '../../../../client-sdk/protocol/index.ts';
 import { defenceOf, rollDefence } from '../../attacks/saves.ts';
 import { PLAIN_WOUND } from '../../attacks/to-wound.ts';
 import { bogDown } from '../../attacks/vehicles.ts';
-import { wound } from '../../core/casualties.ts';
 import { DiceTest, rollTest } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { unique } from '../../core/lists.ts';
 import { forModel } from '../../core/rolls.ts';
 import { isVehicle } from '../../core/squads.ts';
-import { abilitiesOf, applyToModel, effectsAt } from '../../effects/sources.ts';
+import { abilitiesOf, apply, listens } from '../../effects/asking.ts';
+import { giftsIn } from '../../effects/resolver.ts';
 import { endOf, type Moves } from '../../geometry/index.ts';
+import { wound } from '../../units/casualties.ts';
 import { inDifficultTerrain } from './ground.ts';
-
-/** One model's test for moving through terrain that is dangerous to it. */
-export class TerrainTest extends DiceTest {
-  /** Whether a failure kills him, with only his armour to save him. */
-  fatal = false;
-  automatic = false;
-  /** Whether he passes without a roll, unless a failure would be fatal. */
-  surefooted = false;
-
-  constructor(game: Game) {
-    super(game, { target: 2, reasons: [] });
-  }
-
-  crashes(): void {
-    this.fatal = true;
-  }
-}
 
 export function testDangerousTerrain(game: Game, model: Model): void {
   const roller = forModel(game, model);
-  const test = applyToModel(model, 'dangerousTerrain', new TerrainTest(game));
-  if (test.automatic || (test.surefooted && !test.fatal) || rollTest(game, 'dangerous-terrain', roller, test)) return;
+  const plain = Object.assign(new DiceTest(game, { target: 2, reasons: [] }), {
+    model,
+    automatic: false,
+    surefooted: false,
+  });
+  const test = apply('dangerousTerrain', plain).settle();
+  const { crashes } = abilitiesOf(game, model);
+  if (test.automatic || (test.surefooted && !crashes) || rollTest(game, 'dangerous-terrain', roller, test)) return;
   const { save } = game.profile(model);
   if (isVehicle(game, model)) bogDown(game, model);
-  else if (!test.fatal) {
+  else if (!crashes) {
     if (rollDefence(game, model, defenceOf(game, model, PLAIN_WOUND)) > 0) wound(game, model, null);
   } else if (save === null || !rollTest(game, 'save', roller, { target: save, reasons: ['armour'] })) {
     wound(game, model, null, model.wounds);
@@ -50,10 +40,8 @@ export function atRisk(game: Game, moves: Moves, over: boolean): Model[] {
   const exposed = (model: Model): boolean => isEndangered(game, model) || (over && isSlowed(game, model));
   const models = [...moves.keys()].map((id) => game.model(id));
   const wading = inDifficultTerrain(game, models.filter(exposed), moves, over);
-  // Only a psychic power makes open ground dangerous.
-  if (!game.state.spells?.length) return wading;
-  const isDangerous = (spot: Model): boolean =>
-    effectsAt(game, spot, 'ground').apply('ground', { game, dangerous: false }).dangerous;
+  const isDangerous = (spot: Model): boolean => apply('ground', { game, model: spot, dangerous: false }).dangerous;
+  if (!giftsIn(game).byTopic.has('ground') && !listens(game, models, 'ground')) return wading;
   const grounded = models.filter((model) => abilitiesOf(game, model).terrain !== 'ignored');
   return unique([
     ...wading,

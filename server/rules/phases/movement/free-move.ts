@@ -10,8 +10,6 @@ import {
   Refused,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { limited } from '../../core/acts.ts';
-import { remove } from '../../core/casualties.ts';
 import { suffers } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
@@ -32,6 +30,8 @@ import {
   snapPoint,
   within,
 } from '../../geometry/index.ts';
+import { limited } from '../../units/acts.ts';
+import { remove } from '../../units/casualties.ts';
 import { landClear, landingFault, overIfAble, refuseFault, surroundings } from './ground.ts';
 import { mobile } from './held-back.ts';
 import { moveModels, previewOf, readPaths, turned } from './moves.ts';

@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.ts';
 import { at, extended, highest } from '../../core/lists.ts';
 import { isVehicle } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import {
   COHERENCY,
   enclose,
@@ -115,7 +115,7 @@ export function crossesDifficultTerrain(
   if (!path || going === 'easy') return false;
   return (
     going === 'hard' ||
-    abilitiesOf(game, model).bogged ||
+    abilitiesOf(game, model).allGroundDifficult ||
     terrain.some((piece) => piece.difficult && pathEnters(model, path, piece, endFacing))
   );
 }

@@ -4,7 +4,7 @@ import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
 import type { Game } from '../../core/game.ts';
 import { unique } from '../../core/lists.ts';
 import { modelsOf } from '../../core/squads.ts';
-import { abilitiesOf, conditionEffects } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import type { Moves } from '../../geometry/index.ts';
 import { endOf, leastGap, within } from '../../geometry/index.ts';
 import { SQUADRON_COHERENCY } from './ground.ts';
@@ -15,13 +15,12 @@ export function mobile(game: Game, models: readonly Model[]): Model[] {
   const short = guns.length * 2 > models.length;
   return models.filter(
     (model) =>
-      !(short && guns.includes(model)) &&
-      !(model.conditions && conditionEffects({ conditions: model.conditions }).bars.move),
+      !(short && guns.includes(model)) && !(model.conditions && game.library.ofConditions(model.conditions).bars.move),
   );
 }
 
 export function gunsAmong(game: Game, models: readonly Model[]): Model[] {
-  return models.filter((model) => abilitiesOf(game, model).needsCrew);
+  return models.filter((model) => abilitiesOf(game, model).artilleryGun);
 }
 
 /** The Immobilised members of a squadron that these moves take the others out of coherency with. */

@@ -6,20 +6,22 @@ import {
   type SeatId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnits, can, limited, ownUnit } from '../../core/acts.ts';
+import { markerOf } from '../../attacks/markers/index.ts';
 import { did, record } from '../../core/conditions.ts';
-import { distanceRoll, rollHighest } from '../../core/distance-roll.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf } from '../../core/lists.ts';
 import { transportOf } from '../../core/passengers.ts';
 import type { Plan } from '../../core/procedure.ts';
 import { forUnit } from '../../core/rolls.ts';
-import { isAirborne, modelsIn, modelsOf, weaponsOf } from '../../core/squads.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { modelsIn, modelsOf, weaponsOf } from '../../core/squads.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { checkMoves, pathLength, within } from '../../geometry/index.ts';
+import { ableUnits, can, limited, ownUnit } from '../../units/acts.ts';
+import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { flightArc } from '../flight/arc.ts';
 import { planFlight } from '../flight/flying.ts';
-import { markerOf, mustBrace } from '../shooting/weapons.ts';
+import { mustBrace } from '../shooting/weapons.ts';
 import { mayTankShock } from '../tank-shock/tank-shock.ts';
 import { boardingOptions } from '../transports/embarking.ts';
 import { partCompany, partyOf } from './characters.ts';
@@ -53,7 +55,7 @@ export function movementQuestion(game: Game, seat: SeatId): QuestionOf<'move'> |
   if (units.length + boarding.length + passengers.length === 0) return undefined;
   const ranges = units.map((unit) => rangeOf(game, unit, modelsOf(game, unit)));
   const exit = game.mission.exitEdge?.(game, game.seat(seat).side);
-  const flights = units.filter((unit) => isAirborne(unit)).map((unit) => flightArc(game, unit, 'move'));
+  const flights = units.filter((unit) => isAirborne(game, unit)).map((unit) => flightArc(game, unit, 'move'));
   const tanks = idsOf(units.filter((unit) => mayTankShock(game, unit)));
   const special = {
     ...(flights.length > 0 && { flights }),
@@ -93,7 +95,7 @@ function regrets(game: Game, movers: readonly Model[], { moves, over }: Course):
       .map((id) => game.weapon(id))
       .find((weapon) => mustBrace(game, { model, weapon }));
     if (!heavy) return [];
-    const effect = markerOf(heavy) ? 'cannot fire' : 'fires only Snap Shots';
+    const effect = markerOf(game, heavy) ? 'cannot fire' : 'fires only Snap Shots';
     return [`If ${model.name} moves, his ${heavy.name.toLowerCase()} ${effect} this turn`];
   });
 }
@@ -106,7 +108,7 @@ export function setOff(game: Game, unit: Unit, party: readonly Unit[]): void {
 export function planMove(game: Game, { seat, exit }: QuestionOf<'move'>, order: OrderOf<'move'>): Plan {
   const unit = ownUnit(game, seat, order.unit);
   const party = partyOf(game, unit, order.without);
-  if (isAirborne(unit)) return planFlight(game, unit, 'move', order);
+  if (isAirborne(game, unit)) return planFlight(game, unit, 'move', order);
   const movers = modelsIn(game, party);
   const course = plotCourse(game, movers, order, rangeOf(game, unit, movers), exit, 'move');
   const jumps = needsPacks(game, movers, course);

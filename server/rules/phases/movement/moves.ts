@@ -6,16 +6,8 @@ import { rollTest } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { moveCarriedObjectives } from '../../core/objectives.ts';
 import { forUnit } from '../../core/rolls.ts';
-import {
-  isAirborne,
-  modelsIn,
-  modelsOf,
-  modelsOnTable,
-  namedModel,
-  refuseRepeats,
-  vehicleOf,
-} from '../../core/squads.ts';
-import { abilitiesOf, effectsIn } from '../../effects/sources.ts';
+import { modelsIn, modelsOf, modelsOnTable, namedModel, refuseRepeats, vehicleOf } from '../../core/squads.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import {
   bearing,
   faceOnwards,
@@ -27,6 +19,7 @@ import {
   snapPoint,
   withFacings,
 } from '../../geometry/index.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { atRisk, isEndangered, testDangerousTerrain } from './dangerous-terrain.ts';
 import { leaveImmobilised } from './held-back.ts';
 
@@ -70,12 +63,12 @@ export function readPaths(game: Game, movers: readonly Model[], paths: readonly 
 
 /** A hull needs room to turn. */
 export function turnsFreely(game: Game, model: Model): boolean {
-  return abilitiesOf(game, model).faces && !model.hull && !suffers(game, model, 'immobilised');
+  return abilitiesOf(game, model).facing && !model.hull && !suffers(game, model, 'immobilised');
 }
 
 /** Turns the round bases that have a facing as their owner says, or else towards the nearest enemy. */
 export function face(game: Game, unit: Unit, facing?: number): void {
-  if (!effectsIn(game, [unit]).abilities.faces) return;
+  if (!abilitiesOf(game, unit).facing) return;
   const turning = modelsIn(game, [unit]).filter((model) => turnsFreely(game, model));
   const enemies = modelsOnTable(game).filter((model) => game.sideOf(model) !== unit.side);
   const { width, height } = game.state.table;
@@ -97,7 +90,7 @@ export function getsUnderWay(game: Game, unit: Unit, over = false): boolean {
 /** Records a move in the Movement phase. How far a vehicle goes decides how well it shoots. */
 export function noteMove(game: Game, model: Model, length: number): void {
   const { turn } = game.state;
-  if (model.hull || abilitiesOf(game, model).aloft) {
+  if (model.hull || abilitiesOf(game, model).flying) {
     const earlier = model.movedIn === turn ? (model.movedBy ?? 0) : 0;
     game.changeModel(model, { movedBy: snap(earlier + length) });
   }
@@ -120,7 +113,7 @@ export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, 
   moveCarriedObjectives(game);
   for (const [id, turn] of moves.facings ?? []) game.changeModel(game.model(id), { facing: turn });
   if (paths.length > 0) game.emit({ type: 'moved', unit: unit.id, how, paths });
-  if ((moves.size > 0 || facing !== undefined) && !isAirborne(unit)) face(game, unit, facing);
+  if ((moves.size > 0 || facing !== undefined) && !isAirborne(game, unit)) face(game, unit, facing);
   for (const model of testing) testDangerousTerrain(game, model);
   if (unit.models.length > 1 && vehicleOf(game, unit)) leaveImmobilised(game, unit);
 }

@@ -1,15 +1,16 @@
 /** What a unit may do instead of shooting. */
 
 import type { OrderOf, QuestionOf, ShootPhase, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnit, boostOf, can, startAction } from '../../core/acts.ts';
 import { impose, record } from '../../core/conditions.ts';
-import { distanceRoll, rollHighest } from '../../core/distance-roll.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf, unique } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { forUnit, rollTotal } from '../../core/rolls.ts';
-import { isAirborne, modelsOf, vehicleOf } from '../../core/squads.ts';
+import { modelsOf, vehicleOf } from '../../core/squads.ts';
 import type { OfUnit } from '../../effects/hooks.ts';
+import { ableUnit, boostOf, can, startAction } from '../../units/acts.ts';
+import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { flightArc } from '../flight/arc.ts';
 import { planFlight, runInFlight } from '../flight/flying.ts';
 import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
@@ -29,7 +30,7 @@ const noCharge = (unit: Unit): string[] => [`${unit.name} will neither shoot nor
 
 export function planRun(game: Game, { seat }: QuestionOf<'shoot'>, order: OrderOf<'run'>): Plan {
   const unit = ableUnit(game, seat, order.unit, 'run');
-  if (isAirborne(unit))
+  if (isAirborne(game, unit))
     return { preview: () => ({ warnings: noCharge(unit) }), carryOut: () => runInFlight(game, unit, order) };
   const movers = modelsOf(game, unit);
   return {
@@ -40,7 +41,7 @@ export function planRun(game: Game, { seat }: QuestionOf<'shoot'>, order: OrderO
 
 export function planTurboBoost(game: Game, { seat, exit }: QuestionOf<'shoot'>, order: OrderOf<'turbo-boost'>): Plan {
   const unit = ableUnit(game, seat, order.unit, 'turbo-boost');
-  if (isAirborne(unit)) return planFlight(game, unit, 'turbo-boost', order);
+  if (isAirborne(game, unit)) return planFlight(game, unit, 'turbo-boost', order);
   const movers = modelsOf(game, unit);
   const course = plotCourse(game, movers, order, boostOf(game, movers), exit, 'turbo-boost');
   return {
@@ -70,7 +71,7 @@ type Alternatives = Pick<ShootPhase, 'boostRange' | 'boostRanges' | 'flights' | 
 /** What the shooting decision says of Turbo-boosts, Flat Out and smoke. `units` are those that may still shoot. */
 export function alternativesToFire(game: Game, units: readonly Unit[], boost: readonly Unit[]): Alternatives {
   const ranges = boost.map((unit) => boostOf(game, modelsOf(game, unit)));
-  const flights = boost.filter((unit) => isAirborne(unit)).map((unit) => flightArc(game, unit, 'turbo-boost'));
+  const flights = boost.filter((unit) => isAirborne(game, unit)).map((unit) => flightArc(game, unit, 'turbo-boost'));
   const smoke = idsOf(units.filter((unit) => vehicleOf(game, unit) && can(game, unit, 'smoke')));
   return {
     ...(ranges.length > 0 && { boostRange: Math.min(...ranges) }),

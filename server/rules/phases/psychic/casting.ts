@@ -1,24 +1,17 @@
-/** What a psychic power is made of, and whom it may be cast on. */
+/** Who casts a psychic power, and whom it may be cast on. */
 
-import type {
-  Condition,
-  Discipline,
-  Model,
-  Power,
-  PowerOption,
-  Unit,
-  Weapon,
-} from '../../../../client-sdk/protocol/index.ts';
+import type { Casting, Model, Power, Unit, Weapon } from '../../../../client-sdk/protocol/index.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
 import { Sightlines } from '../../attacks/sight.ts';
 import { inHand } from '../../attacks/wielding.ts';
 import type { Game } from '../../core/game.ts';
-import type { Procedure } from '../../core/procedure.ts';
-import { enemiesOf, isAirborne, isLocked, modelsOf, squadOf, squadsOfSide } from '../../core/squads.ts';
-import { definitionOf } from '../../effects/definitions.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { enemiesOf, isLocked, modelsOf, squadOf, squadsOfSide } from '../../core/squads.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
+import type { RuleProcedure } from '../../effects/definition.ts';
+import { slug } from '../../effects/definition.ts';
 import { gap, sortedBy, within } from '../../geometry/index.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { obstacleTo, sightlinesOf } from '../shooting/obstacles.ts';
-import type { Firing, Volley } from '../shooting/weapons.ts';
 
 /** A power that has been manifested. */
 export interface Cast {
@@ -33,40 +26,51 @@ export interface Cast {
   successes: number;
 }
 
-export interface Casting {
-  discipline?: Discipline;
-  /** Its number on its discipline's table; 0 for the primaris. */
-  number?: number;
-  cost: number;
-  aim: PowerOption['aim'];
-  /** Left out, its weapon's. */
-  range?: number;
-  /** For a power that is fired like a weapon, as a volley, a beam or a nova. */
-  weapon?: Weapon;
-  /** Whether it is an attack, which cannot be made from a combat or into one. A power with a weapon always is. */
-  strikes?: boolean;
-  /** Why the psyker cannot try it, as the end of a sentence about him. */
-  barTo?(game: Game, psyker: Model): string | undefined;
-  /** The condition that it leaves until the side's next Psychic phase. */
-  leaves?: { condition: Condition; on: 'caster' | 'target' };
-  /** What else it does. Left out, it fires its weapon, if it has one. */
-  takeEffect?(cast: Cast): Procedure | undefined;
-}
-
 export function castingOf(game: Game, power: Power): Casting {
   const weapon = game.state.weapons[power];
   if (weapon?.warpCharge) return { cost: weapon.warpCharge, aim: 'enemy', weapon };
-  return definitionOf('power', power).casting ?? { cost: 1, aim: 'self' };
+  return game.library.definitionOf(`power/${power}`).casting ?? { cost: 1, aim: 'self' };
+}
+
+/** The code that the power calls on, if any. */
+export function castsOf(game: Game, power: Power): RuleProcedure['casts'] {
+  const { procedure } = castingOf(game, power);
+  return procedure === undefined ? undefined : game.library.procedure(procedure).casts;
+}
+
+/** Every psyker has these by the booklet. */
+export const INNATE_POWERS: readonly Power[] = ['smite', 'force'];
+
+/** An Assault weapon of one shot, unless it says otherwise. */
+export function psychicWeapon(
+  name: string,
+  range: number,
+  strength: number,
+  ap: number | null,
+  rest: Partial<Weapon> = {},
+): Weapon {
+  return {
+    id: slug(name),
+    name,
+    type: 'assault',
+    range,
+    shots: 1,
+    strength,
+    strengthMode: 'fixed',
+    ap,
+    rules: [],
+    ...rest,
+  };
 }
 
 export const nameOfPower = (game: Game, power: Power): string =>
-  game.state.weapons[power]?.name ?? definitionOf('power', power).name;
+  game.state.weapons[power]?.name ?? game.library.definitionOf(`power/${power}`).name;
 
 export const isAttack = ({ weapon, strikes }: Casting): boolean => weapon !== undefined || strikes === true;
 
 /** The model that casts for the unit, not counting its characters. */
 export function casterOf(game: Game, unit: Unit): Model | undefined {
-  return game.formation(unit).models.find((model) => abilitiesOf(game, model).powers.length > 0);
+  return game.formation(unit).models.find((model) => abilitiesOf(game, model).mastery > 0);
 }
 
 export function witchfire(game: Game, psyker: Model, weapon: Weapon, target: Unit): { volley: Volley; firing: Firing } {
@@ -89,7 +93,7 @@ export function reachedBy(game: Game, psyker: Model, casting: Casting, target: U
 function isOpen(game: Game, psyker: Model, casting: Casting, target: Unit): boolean {
   const { aim, weapon } = casting;
   if (aim !== 'nova' && isAttack(casting) && isLocked(game, target)) return false;
-  if (aim === 'beam' && isAirborne(target)) return false;
+  if (aim === 'beam' && isAirborne(game, target)) return false;
   if (aim !== 'enemy' || !weapon) return reachedBy(game, psyker, casting, target).length > 0;
   const { volley, firing } = witchfire(game, psyker, weapon, target);
   return !obstacleTo(game, volley, firing, sightlinesOf(game, volley));

@@ -1,13 +1,13 @@
 /** Deny the Witch. */
 
 import type { SeatId } from '../../../../client-sdk/protocol/index.ts';
-import { passes, rollEach, type TargetNumber } from '../../core/dice-test.ts';
+import { DiceTest, passes, rollEach, type TargetNumber } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { choose, type Option, type Procedure } from '../../core/procedure.ts';
 import { chanceOf } from '../../core/rolls.ts';
 import { activeFirst, captainOf, hasModels } from '../../core/sides.ts';
 import { modelsOf, squadOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsAmong } from '../../effects/sources.ts';
+import { abilitiesOf, apply } from '../../effects/asking.ts';
 import { sortedBy } from '../../geometry/index.ts';
 import { type Cast, nameOfPower } from './casting.ts';
 import { drain, poolOf } from './pool.ts';
@@ -30,13 +30,18 @@ export function chanceOfSuccesses(dice: number, target: number, needed: number):
 
 function neededBy(game: Game, { psyker, target }: Cast): TargetNumber {
   if (target.side === game.sideOf(psyker)) return { target: 6, reasons: [] };
-  const { mastery, denial } = effectsAmong(game, modelsOf(game, target)).abilities;
-  const reasons = [
+  const models = modelsOf(game, target);
+  const test = Object.assign(new DiceTest(game, { target: 6, reasons: [] }), {
+    models,
+    mastery: abilitiesOf(game, models).mastery,
+  });
+  const { mastery, reasons } = apply('deny', test);
+  const own = [
     mastery > 0 && '+1 for a psyker in the unit',
     mastery > abilitiesOf(game, psyker).mastery && '+1 for a higher Mastery Level',
-    denial > 0 && '+1 for adamantium will',
   ].filter((reason) => reason !== false);
-  return { target: 6 - reasons.length, reasons };
+  test.bonus += own.length;
+  return { target: test.settle().target, reasons: [...own, ...reasons], again: test.again };
 }
 
 /** The target's owner, or else the next side in turn. */

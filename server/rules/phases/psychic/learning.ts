@@ -7,23 +7,23 @@ import { choose, type Procedure } from '../../core/procedure.ts';
 import { forModel, rollDie } from '../../core/rolls.ts';
 import { rosterOf } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
-import { definitions } from '../../effects/definitions.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { sortedBy } from '../../geometry/index.ts';
-import { castingOf, nameOfPower } from './casting.ts';
+import { castingOf, castsOf, INNATE_POWERS, nameOfPower } from './casting.ts';
 
-const disciplineOf = (game: Game, power: Power): Discipline | undefined => castingOf(game, power).discipline;
+const disciplineOf = (game: Game, power: Power): Discipline | undefined =>
+  game.library.find(`power/${power}`)?.discipline;
 
-function powerAt(discipline: Discipline, number: number): Power {
-  const table = definitions('power').filter(
-    ({ casting }) => casting?.discipline === discipline && casting.number === number,
+function powerAt(game: Game, discipline: Discipline, number: number): Power {
+  const table = game.library.definitions.filter(
+    (each) => each.discipline === discipline && each.casting?.number === number,
   );
   return at(table, 0).id;
 }
 
 /** A power that he has already is rolled again. */
 function rollPower(game: Game, psyker: Model, discipline: Discipline, known: readonly Power[]): Power {
-  const power = powerAt(discipline, rollDie(game, 'psychic-power', forModel(game, psyker)));
+  const power = powerAt(game, discipline, rollDie(game, 'psychic-power', forModel(game, psyker)));
   return known.includes(power) ? rollPower(game, psyker, discipline, known) : power;
 }
 
@@ -35,7 +35,7 @@ function* rollPowers(game: Game, psyker: Model, count: number): Procedure<Power[
   const unit = game.unit(psyker.unit);
   const known = [...powers];
   const isFull = (discipline: Discipline): boolean =>
-    [1, 2, 3, 4, 5, 6].every((number) => known.includes(powerAt(discipline, number)));
+    [1, 2, 3, 4, 5, 6].every((number) => known.includes(powerAt(game, discipline, number)));
   let last: Discipline | undefined;
   for (let left = count - known.filter((power) => castingOf(game, power).number !== 0).length; left > 0; left--) {
     const open = sortedBy(
@@ -58,10 +58,10 @@ export function* learnPowers(game: Game): Procedure {
     if (!psyker || mastery === 0) continue;
     const known = yield* rollPowers(game, psyker, mastery);
     const [only, another] = unique(known.map((power) => disciplineOf(game, power) ?? null));
-    const innate = abilitiesOf(game, psyker).powers.filter(
-      (power) => !disciplineOf(game, power) && !castingOf(game, power).barTo?.(game, psyker),
+    const innate = INNATE_POWERS.filter(
+      (power) => !disciplineOf(game, power) && !castsOf(game, power)?.barTo?.(game, psyker),
     );
-    const powers = unique([...(only && another === undefined ? [powerAt(only, 0)] : []), ...known, ...innate]);
+    const powers = unique([...(only && another === undefined ? [powerAt(game, only, 0)] : []), ...known, ...innate]);
     game.addWeapons(powers.flatMap((power) => castingOf(game, power).weapon ?? []));
     game.changeUnit(unit, { powers });
     game.announce(`${psyker.name} has ${listed(powers.map((power) => nameOfPower(game, power)))}`);

@@ -11,21 +11,21 @@ import {
   type SideId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ownUnit } from '../../core/acts.ts';
-import { passes, rollEach } from '../../core/dice-test.ts';
+import { DiceTest, passes, rollEach } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf, unique } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { atRandom, forModel, forUnit } from '../../core/rolls.ts';
 import { hostOf, isLocked, modelsOf, namedEnemy, namedModel, namedUnit, squadOf } from '../../core/squads.ts';
 import { inches } from '../../core/words.ts';
-import { abilitiesOf, effectsOf } from '../../effects/sources.ts';
+import { abilitiesOf, apply, barOn } from '../../effects/asking.ts';
 import { leastBy, leastGap } from '../../geometry/index.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
+import { ownUnit } from '../../units/acts.ts';
 import { refuseLockedTarget, refuseObstacle, sightlinesOf } from '../shooting/obstacles.ts';
 import {
   casterOf,
   castingOf,
+  castsOf,
   isAttack,
   nameOfPower,
   rangeOfPower,
@@ -45,31 +45,29 @@ export function hasPsykers(game: Game, side: SideId): boolean {
 /** Why he cannot try the power now, whatever its target. */
 function barTo(game: Game, psyker: Model, power: Power): string | undefined {
   const unit = game.unit(psyker.unit);
-  if (!rulebookOf(game).psychic.powersOf(game, psyker).includes(power)) return 'does not know it';
+  if (!game.rulebook.psychic.powersOf(game, psyker).includes(power)) return 'does not know it';
   if (unit.done.includes(power)) return 'has already tried it this turn';
   const casting = castingOf(game, power);
   if (isAttack(casting) && isLocked(game, unit)) return 'is locked in combat';
-  return effectsOf(game, psyker).bars.manifest ?? casting.barTo?.(game, psyker);
+  return barOn(game, psyker, 'manifest') ?? castsOf(game, power)?.barTo?.(game, psyker);
 }
 
 function optionsOf(game: Game, psyker: Model, dice: number): PowerOption[] {
-  return rulebookOf(game)
-    .psychic.powersOf(game, psyker)
-    .flatMap((power) => {
-      const casting = castingOf(game, power);
-      const { cost, aim } = casting;
-      const targets = cost > dice || barTo(game, psyker, power) ? [] : targetsOfPower(game, psyker, casting);
-      return targets.length > 0
-        ? { power, name: nameOfPower(game, power), cost, aim, targets: aim === 'self' ? [] : idsOf(targets) }
-        : [];
-    });
+  return game.rulebook.psychic.powersOf(game, psyker).flatMap((power) => {
+    const casting = castingOf(game, power);
+    const { cost, aim } = casting;
+    const targets = cost > dice || barTo(game, psyker, power) ? [] : targetsOfPower(game, psyker, casting);
+    return targets.length > 0
+      ? { power, name: nameOfPower(game, power), cost, aim, targets: aim === 'self' ? [] : idsOf(targets) }
+      : [];
+  });
 }
 
 export function psychicQuestion(game: Game, seat: SeatId): QuestionOf<'psychic'> | undefined {
   const psykers = game.state.units.flatMap((unit) => {
     const psyker = unit.seat === seat && casterOf(game, unit);
     if (!psyker) return [];
-    const dice = rulebookOf(game).psychic.diceOf(game, unit);
+    const dice = game.rulebook.psychic.diceOf(game, unit);
     const options = optionsOf(game, psyker, dice);
     const [powers, targets] = [options.map(({ power }) => power), unique(options.flatMap((each) => each.targets))];
     return powers.length > 0 ? [{ unit: unit.id, dice, powers, targets, ...(unit.powers && { options }) }] : [];
@@ -101,7 +99,7 @@ function namedTarget(game: Game, psyker: Model, { power, target: id }: OrderOf<'
 
 /** In a brotherhood, Perils fall on any of its psykers. */
 function imperilled(game: Game, psyker: Model): Model {
-  const communes = (model: Model): boolean => abilitiesOf(game, model).communes;
+  const communes = (model: Model): boolean => abilitiesOf(game, model).brotherhood;
   const unit = game.unit(psyker.unit);
   return communes(psyker) ? atRandom(game, forUnit(unit), game.formation(unit).models.filter(communes)) : psyker;
 }
@@ -113,11 +111,15 @@ function* manifest(
   meant: Model | undefined,
   { power, dice }: OrderOf<'manifest'>,
 ): Procedure {
-  const [unit, casting, { psychic }] = [game.unit(psyker.unit), castingOf(game, power), rulebookOf(game)];
+  const [unit, casting, { psychic }] = [game.unit(psyker.unit), castingOf(game, power), game.rulebook];
   psychic.spend(game, unit, power, dice);
-  const needed = { target: HARNESSES, reasons: [casting.cost > 1 ? `any ${casting.cost} dice` : 'any one die'] };
+  const plain = new DiceTest(game, {
+    target: HARNESSES,
+    reasons: [casting.cost > 1 ? `any ${casting.cost} dice` : 'any one die'],
+  });
+  const needed = apply('psychicTest', Object.assign(plain, { model: psyker })).settle();
   const rolled = rollEach(game, 'psychic-test', forModel(game, psyker), dice, needed);
-  const successes = passes(rolled, HARNESSES);
+  const successes = passes(rolled, needed.target);
   const [manifested, perils] = [successes >= casting.cost, passes(rolled, 6) >= 2];
   const named = unit.powers && { name: nameOfPower(game, power), target: target.id };
   game.emit({ type: 'power', unit: unit.id, power, manifested, perils, ...named });
@@ -127,8 +129,8 @@ function* manifest(
   const cast = { game, psyker, power, target, victim, successes };
   if (manifested && !(psychic.deny && (yield* psychic.deny(game, cast)))) {
     const { leaves } = casting;
-    if (leaves) enchant(game, unit.side, leaves.condition, leaves.on === 'caster' ? psyker : target);
-    yield* (casting.takeEffect ?? fireWeapon)(cast) ?? [];
+    if (leaves) enchant(game, unit.side, power, leaves === 'caster' ? psyker : target);
+    yield* (castsOf(game, power)?.takeEffect ?? fireWeapon)(cast) ?? [];
   }
   // Perils come last, as the power works even if they kill him.
   if (perils && psyker.status === 'table') psychic.perils(game, imperilled(game, psyker));
@@ -141,7 +143,7 @@ export function planManifest(game: Game, { seat }: QuestionOf<'psychic'>, order:
   const why = psyker ? barTo(game, psyker, power) : 'has no psyker on the table';
   if (!psyker || why)
     throw new Refused('cannot-act', `${unit.name} cannot manifest ${power}: it ${why}`, { unit: unit.id });
-  const { psychic } = rulebookOf(game);
+  const { psychic } = game.rulebook;
   const [pool, casting] = [psychic.diceOf(game, unit), castingOf(game, power)];
   if (dice > pool) {
     const message = `${psyker.name} uses ${dice} dice; the Warp Charge pool holds ${pool}`;

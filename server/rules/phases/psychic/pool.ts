@@ -7,7 +7,7 @@ import { isPresent } from '../../core/passengers.ts';
 import { rollDie } from '../../core/rolls.ts';
 import { allSides, contenders } from '../../core/sides.ts';
 import { listed } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 
 const tallyOf = (side: SideId): string => `warp-charge-${side}`;
 
@@ -21,12 +21,12 @@ export function drain(game: Game, side: SideId, dice: number): void {
 function masteryOf(game: Game, unit: Unit): number {
   const { models, embarked } = game.formation(unit);
   const psykers = [...models, ...embarked].map((model) => abilitiesOf(game, model));
-  const brothers = psykers.filter(({ communes }) => communes);
+  const brothers = psykers.filter(({ brotherhood }) => brotherhood);
   return (
     Math.max(
       0,
       highest(brothers, ({ mastery }) => mastery),
-    ) + sum(psykers, ({ mastery, communes }) => (communes ? 0 : mastery))
+    ) + sum(psykers, ({ mastery, brotherhood }) => (brotherhood ? 0 : mastery))
   );
 }
 

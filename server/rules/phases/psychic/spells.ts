@@ -4,10 +4,9 @@ import type { Condition, Model, SideId, Spell, Unit } from '../../../../client-s
 import { impose } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at, idsOf, unique, without } from '../../core/lists.ts';
-import { refreshProfiles } from '../../core/profiles.ts';
 import { hasModels } from '../../core/sides.ts';
 import { isDestroyed, partsOf } from '../../core/squads.ts';
-import { conditionEffects } from '../../effects/sources.ts';
+import { refreshProfiles } from '../../units/profiles.ts';
 
 /** On one model, or on a unit with its characters. The same one twice does no more than once. */
 export function enchant(game: Game, side: SideId, condition: Condition, on: Model | Unit): void {
@@ -20,7 +19,7 @@ export function enchant(game: Game, side: SideId, condition: Condition, on: Mode
     game.emit({ type: 'condition', unit: model.unit, model: model.id, condition, on: true });
   } else impose(game, at(units, 0), condition);
   for (const unit of units) refreshProfiles(game, unit);
-  const { attacks } = conditionEffects({ conditions: [condition] });
+  const attacks = game.library.ofConditions([condition]).attacks;
   if (attacks.length > 0) game.addWeapons(attacks);
 }
 

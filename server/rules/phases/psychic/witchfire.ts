@@ -9,11 +9,10 @@ import { groupBy, idsOf, times } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { forModel } from '../../core/rolls.ts';
 import { isLocked, squadOf, vehicleOf } from '../../core/squads.ts';
-import { psychicWeapon } from '../../effects/definition.ts';
 import { circleAt, metOnTheWay, snapPoint } from '../../geometry/index.ts';
 import { towards } from '../../geometry/measure.ts';
 import { fireVolley } from '../shooting/volley.ts';
-import { type Cast, castingOf, nameOfPower, targetsOfPower, witchfire } from './casting.ts';
+import { type Cast, castingOf, nameOfPower, psychicWeapon, targetsOfPower, witchfire } from './casting.ts';
 
 /** How wide the log draws a beam. */
 const BEAM_RADIUS = 0.02;

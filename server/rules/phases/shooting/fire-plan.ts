@@ -1,40 +1,34 @@
 /** Who fires what in a volley. */
 
 import { Refused, type Shot, type Unit, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
+import { markerOf, reachOf } from '../../attacks/markers/index.ts';
 import { harmOfHit, meanOf } from '../../attacks/odds.ts';
 import type { Sightlines } from '../../attacks/sight.ts';
 import { shotTest } from '../../attacks/to-hit.ts';
 import { chance } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { at, flatMapped, groupBy, memoised, sum } from '../../core/lists.ts';
-import { firePointsLeft, transportOf } from '../../core/passengers.ts';
+import { transportOf } from '../../core/passengers.ts';
 import { namedEnemy, namedModel } from '../../core/squads.ts';
-import { abilitiesOf, handlingOf } from '../../effects/sources.ts';
+import { abilitiesOf, handlingOf } from '../../effects/asking.ts';
 import { gap, leastGap, nearest, sortedBy } from '../../geometry/index.ts';
+import { firePointsLeft } from '../../units/fire-points.ts';
 import { obstacleTo, refuseLockedTarget, refuseObstacle, sightlinesOf } from './obstacles.ts';
 import { compatible, together } from './together.ts';
 import { attackOf } from './volley.ts';
-import {
-  aimedGunsOf,
-  type Firing,
-  gunsOf,
-  inFiringOrder,
-  isThrown,
-  markerOf,
-  reachOf,
-  shotsAt,
-  type Volley,
-} from './weapons.ts';
+import { aimedGunsOf, gunsOf, inFiringOrder, isThrown, shotsAt } from './weapons.ts';
 
-export const isMain = (weapon: Weapon): boolean => !isThrown(weapon) && !handlingOf(weapon).once;
+export const isMain = (game: Game, weapon: Weapon): boolean =>
+  !isThrown(game, weapon) && !handlingOf(game, weapon).oneUse;
 
 /** A rough measure of what the weapon would do to the closest of the target's models. */
 function promiseOf(game: Game, volley: Volley, firing: Firing, { targets }: Sightlines): number {
   const { model, weapon } = firing;
   const victim = nearest(model, targets) ?? at(targets, 0);
-  const hits = markerOf(weapon)?.usualHits(targets.length) ?? chance(shotTest(game, volley, firing));
+  const hits = markerOf(game, weapon)?.usualHits(targets.length) ?? chance(shotTest(game, volley, firing));
   const harm = harmOfHit(game, attackOf(game, volley, [firing]), model, victim);
-  return shotsAt(weapon, gap(model, victim)) * hits * meanOf(harm, victim.wounds);
+  return shotsAt(game, weapon, gap(model, victim)) * hits * meanOf(harm, victim.wounds);
 }
 
 /** Each model's first such weapons that can fire, as many as it may. Where it must pick, it picks the most promising. */
@@ -42,7 +36,7 @@ export function firstWeapons(
   game: Game,
   volley: Volley,
   sight: Sightlines,
-  suits: (weapon: Weapon) => boolean = isMain,
+  suits: (weapon: Weapon) => boolean = (weapon) => isMain(game, weapon),
   rank?: (weapon: Weapon) => number,
 ): Firing[] {
   const firings = flatMapped(sight.firers, (model) => {
@@ -50,13 +44,13 @@ export function firstWeapons(
     const options = (rank ? sortedBy(suited, rank) : suited).map((weapon) => ({ model, weapon }));
     const fires = (firing: Firing): boolean => !obstacleTo(game, volley, firing, sight);
     const { guns } = abilitiesOf(game, model);
-    const varied = options.some(({ weapon }) => weapon.modeOf || handlingOf(weapon).alone);
+    const varied = options.some(({ weapon }) => weapon.modeOf || handlingOf(game, weapon).ordnance);
     if (guns === 1 && !varied) return options.find(fires) ?? [];
     const able = options.filter(fires);
     const mustPick = varied || able.length > Math.min(guns, aimedGunsOf(game, model));
     return compatible(game, mustPick ? sortedBy(able, (firing) => -promiseOf(game, volley, firing, sight)) : able);
   });
-  return inFiringOrder(atFirePoints(game, volley, firings, sight));
+  return inFiringOrder(game, atFirePoints(game, volley, firings, sight));
 }
 
 /** Of passengers' shots, those of the most promising firers for whom there are fire points. */
@@ -79,7 +73,10 @@ function defaultFire(game: Game, volley: Volley, sight: Sightlines): Firing[] {
 /** Names the obstacle of the armed model that is best placed. */
 function refuseSilence(game: Game, volley: Volley, sight: Sightlines): never {
   const firings = flatMapped(sight.firers, (model) => gunsOf(game, model).map((weapon) => ({ model, weapon })));
-  const [likeliest] = sortedBy(firings, ({ model, weapon }) => leastGap([model], sight.targets) - reachOf(weapon));
+  const [likeliest] = sortedBy(
+    firings,
+    ({ model, weapon }) => leastGap([model], sight.targets) - reachOf(game, weapon),
+  );
   if (likeliest) refuseObstacle(game, volley, likeliest, sight);
   throw new Refused('invalid-weapon', `${volley.unit.name} has nothing to shoot with`, { unit: volley.unit.id });
 }
@@ -97,7 +94,7 @@ export function firingOf(game: Game, volley: Volley, shot: Shot, sight: Sightlin
 
 export function aimFault(game: Game, firing: Firing, sight: Sightlines): string | undefined {
   const { model, weapon, aim } = firing;
-  const marker = markerOf(weapon);
+  const marker = markerOf(game, weapon);
   if (!aim || !marker || marker.givenAim(game, firing, sight)) return undefined;
   return `${model.name} ${marker.faultOf(game, firing, aim, sight)}`;
 }

@@ -1,15 +1,16 @@
 /** What stops one weapon from firing at a target. */
 
 import { type Model, Refused, type RulesCode, type Unit, type Weapon } from '../../../../client-sdk/protocol/index.ts';
-import { aimOf } from '../../attacks/markers/marker.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
+import { aimOf, markerOf, reachOf } from '../../attacks/markers/index.ts';
 import { isOpenTo, Sightlines } from '../../attacks/sight.ts';
 import type { Game } from '../../core/game.ts';
 import { presentModels, transportOf } from '../../core/passengers.ts';
 import { enemiesOf, isLocked } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { handlingOf } from '../../effects/sources.ts';
+import { handlingOf } from '../../effects/asking.ts';
 import { leastGap, within } from '../../geometry/index.ts';
-import { type Firing, gunsOf, limitsOn, reachOf, type Volley } from './weapons.ts';
+import { gunsOf, limitsOn } from './weapons.ts';
 
 type Obstacle = 'barred' | 'snap-shot' | 'out-of-range' | 'too-near' | 'out-of-sight' | 'no-aim';
 
@@ -24,20 +25,20 @@ export function sightlinesOf(game: Game, { unit, target }: Volley): Sightlines {
 
 export function obstacleTo(game: Game, volley: Volley, firing: Firing, sight: Sightlines): Obstacle | undefined {
   const { model, weapon } = firing;
-  const { marker, indirect } = handlingOf(weapon);
+  const marker = markerOf(game, weapon);
   const anyRange = marker?.overwatchHits && volley.kind === 'overwatch';
   // Measuring is far cheaper than looking, so it goes first.
-  if (!anyRange && !within(leastGap([model], sight.targets), reachOf(weapon))) return 'out-of-range';
+  if (!anyRange && !within(leastGap([model], sight.targets), reachOf(game, weapon))) return 'out-of-range';
   const { barred, snap } = limitsOn(game, volley, firing);
   if (barred) return 'barred';
   if (marker && snap && !anyRange) return 'snap-shot';
-  if (!indirect) {
+  if (!handlingOf(game, weapon).barrage) {
     const range = sight.rangeFor(model);
     if (range === Infinity) return 'out-of-sight';
     if (anyRange) return undefined;
-    if (!within(range, reachOf(weapon))) return 'out-of-range';
+    if (!within(range, reachOf(game, weapon))) return 'out-of-range';
   }
-  if (weapon.minRange && !sight.targets.some((target) => isOpenTo(firing, target, sight))) return 'too-near';
+  if (weapon.minRange && !sight.targets.some((target) => isOpenTo(game, firing, target, sight))) return 'too-near';
   return marker && !aimOf(game, firing, sight) ? 'no-aim' : undefined;
 }
 
@@ -48,7 +49,7 @@ export function refuseObstacle(game: Game, volley: Volley, firing: Firing, sight
   const [gun, enemy] = [weapon.name.toLowerCase(), volley.target.name];
   const seen = sight.rangeFor(model);
   const range = measured(seen === Infinity ? leastGap([model], sight.targets) : seen);
-  const limit = reachOf(weapon);
+  const limit = reachOf(game, weapon);
   const { snap, barred } = limitsOn(game, volley, firing);
   const reasons: Record<Obstacle, [RulesCode, string]> = {
     barred: ['invalid-weapon', `cannot fire the ${gun}: ${barred}`],

@@ -5,36 +5,37 @@ import {
   type Unit,
   type Weapon,
 } from '../../../../client-sdk/protocol/index.ts';
-import { can, obeys } from '../../core/acts.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
 import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { lowest } from '../../core/lists.ts';
 import { ask, type Option, type Plan, type Procedure } from '../../core/procedure.ts';
 import { modelsOf, squadsOfSide } from '../../core/squads.ts';
-import { abilitiesOf, effectsIn, handlingOf } from '../../effects/sources.ts';
+import { abilitiesOf, handlingOf } from '../../effects/asking.ts';
 import { leastGap, within } from '../../geometry/index.ts';
+import { can, obeys } from '../../units/acts.ts';
 import { planChoice } from '../choice.ts';
 import { firstWeapons, isMain, planFire } from './fire-plan.ts';
 import { sightlinesOf } from './obstacles.ts';
 import { fireVolley } from './volley.ts';
-import { type Firing, gunsOf, isThrown, type Volley } from './weapons.ts';
+import { gunsOf, isThrown } from './weapons.ts';
 
-const isSafe = (weapon: Weapon): boolean => isMain(weapon) && !handlingOf(weapon).backfire;
+const isSafe = (game: Game, weapon: Weapon): boolean => isMain(game, weapon) && !handlingOf(game, weapon).backfire;
 
 /** The shots without, and with, the weapons that Get Hot or fire only once. */
 export function overwatchFire(game: Game, volley: Volley): { safe: Firing[]; everything: Firing[] } {
   const sight = sightlinesOf(game, volley);
-  const safe = firstWeapons(game, volley, sight, isSafe);
-  const isRisky = (weapon: Weapon): boolean => !isSafe(weapon) && !isThrown(weapon);
+  const safe = firstWeapons(game, volley, sight, (weapon) => isSafe(game, weapon));
+  const isRisky = (weapon: Weapon): boolean => !isSafe(game, weapon) && !isThrown(game, weapon);
   if (!sight.firers.some((model) => gunsOf(game, model).some(isRisky))) return { safe, everything: safe };
-  const riskyFirst = (weapon: Weapon): number => (isSafe(weapon) ? 1 : 0);
-  return { safe, everything: firstWeapons(game, volley, sight, (weapon) => !isThrown(weapon), riskyFirst) };
+  const riskyFirst = (weapon: Weapon): number => (isSafe(game, weapon) ? 1 : 0);
+  return { safe, everything: firstWeapons(game, volley, sight, (weapon) => !isThrown(game, weapon), riskyFirst) };
 }
 
 /** The unit that is charged, and then those that are near enough to support it. */
 export function defendersOf(game: Game, charged: Unit): Unit[] {
   const supports = (friend: Unit): boolean => {
-    if (friend === charged || effectsIn(game, [friend]).abilities.supportRange === 0) return false;
+    if (friend === charged || abilitiesOf(game, friend).supportRange === 0) return false;
     const models = modelsOf(game, friend);
     const range = lowest(models, (model) => abilitiesOf(game, model).supportRange);
     return range > 0 && within(leastGap(models, modelsOf(game, charged)), range);
@@ -47,7 +48,7 @@ export function* offerOverwatch(game: Game, unit: Unit, charger: Unit, charged: 
   const { safe, everything } = overwatchFire(game, { kind: 'overwatch', unit, target: charger });
   const options: Option<boolean | string>[] = [];
   if (safe.length > 0) options.push({ value: true, label: 'Fire Overwatch' });
-  if (everything.some(({ weapon }) => !isSafe(weapon))) {
+  if (everything.some(({ weapon }) => !isSafe(game, weapon))) {
     options.push({ value: 'everything', label: 'Fire, with Gets Hot and one-use weapons too' });
   }
   if (options.length === 0) return;

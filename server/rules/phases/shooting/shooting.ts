@@ -1,17 +1,18 @@
 import type { OrderOf, QuestionOf, SeatId, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnit, ableUnits, can, startAction } from '../../core/acts.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf, unique } from '../../core/lists.ts';
 import type { Plan } from '../../core/procedure.ts';
 import { enemiesOf, namedEnemy } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
-import { handlingOf } from '../../effects/sources.ts';
+import { handlingOf } from '../../effects/asking.ts';
+import { ableUnit, ableUnits, can, startAction } from '../../units/acts.ts';
 import { chargeTargets } from '../assault/charge-range.ts';
 import { alternativesToFire } from '../movement/running.ts';
 import { planFire } from './fire-plan.ts';
 import { canShootAt, refuseLockedTarget } from './obstacles.ts';
 import { fireVolley, mustPeer } from './volley.ts';
-import { type Firing, forbidsCharge, limitsOn, type Volley } from './weapons.ts';
+import { forbidsCharge, limitsOn } from './weapons.ts';
 
 export function shootingQuestion(game: Game, seat: SeatId): QuestionOf<'shoot'> | undefined {
   const units = ableUnits(game, seat, 'shoot');
@@ -37,8 +38,8 @@ export function volleyWarnings(game: Game, volley: Volley, firings: readonly Fir
     listed(unique(firings.filter(which).map(({ weapon }) => weapon.name.toLowerCase())));
   const couldCharge = can(game, volley.unit, 'charge') && chargeTargets(game, volley.unit).length > 0;
   const slowing = couldCharge ? named((firing) => forbidsCharge(game, firing)) : '';
-  const hot = named(({ weapon }) => handlingOf(weapon).backfire);
-  const once = named(({ weapon }) => handlingOf(weapon).once);
+  const hot = named(({ weapon }) => handlingOf(game, weapon).backfire);
+  const once = named(({ weapon }) => handlingOf(game, weapon).oneUse);
   const snap = named((firing) => limitsOn(game, volley, firing).snap);
   return [
     slowing && `Firing the ${slowing} forbids a charge this turn`,

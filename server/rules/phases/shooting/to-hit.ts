@@ -2,8 +2,9 @@
 
 import type { Model, Point, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { isInPlay } from '../../../../client-sdk/protocol/lookup.ts';
-import { type Attack, forAttackers } from '../../attacks/attack.ts';
-import { aimOf, type Marker } from '../../attacks/markers/marker.ts';
+import { type Attack, type Firing, forAttackers, type Volley } from '../../attacks/attack.ts';
+import { aimOf, markerOf } from '../../attacks/markers/index.ts';
+import type { Marker } from '../../attacks/markers/marker.ts';
 import type { Sightlines } from '../../attacks/sight.ts';
 import { type HitTest, hitsOf } from '../../attacks/to-hit.ts';
 import { rollAmount } from '../../core/amounts.ts';
@@ -12,9 +13,8 @@ import type { Game } from '../../core/game.ts';
 import { at, flatMapped, groupBy, times } from '../../core/lists.ts';
 import { forModel } from '../../core/rolls.ts';
 import { squadOf } from '../../core/squads.ts';
-import { handlingOf } from '../../effects/sources.ts';
-import { rulebookOf } from '../../rulebooks/rulebook.ts';
-import { type Firing, markerOf, shotsAt, toHit, type Volley } from './weapons.ts';
+import { handlingOf } from '../../effects/asking.ts';
+import { shotsAt, toHit } from './weapons.ts';
 
 export interface Hit {
   by: Model;
@@ -30,12 +30,12 @@ export const fromAbove = (origin: Point): Pick<Attack, 'origin' | 'arc'> => ({ o
 
 function shotsOf(game: Game, { model, weapon }: Pick<Firing, 'model' | 'weapon'>, range: number): number {
   const { randomShots } = weapon;
-  return randomShots ? rollAmount(game, 'shots', forModel(game, model), randomShots) : shotsAt(weapon, range);
+  return randomShots ? rollAmount(game, 'shots', forModel(game, model), randomShots) : shotsAt(game, weapon, range);
 }
 
 function backfire(game: Game, { model, weapon }: Pick<Firing, 'model' | 'weapon'>): void {
   const firer = game.model(model.id);
-  if (isInPlay(firer)) handlingOf(weapon).backfire?.harm(game, firer);
+  if (isInPlay(firer)) handlingOf(game, weapon).backfire?.harm(game, firer);
 }
 
 /** Firers who need the same roll throw their dice together. */
@@ -69,7 +69,7 @@ function rollShots(game: Game, volley: Volley, firings: readonly Firing[], sight
 
 /** What a marker that can backfire must roll before it is laid. By the whole rule, any re-roll To Hit helps it. */
 export function safeShot({ game, again }: HitTest): TargetNumber {
-  const helped = again && rulebookOf(game).wholeRules;
+  const helped = again && game.rulebook.wholeRules;
   return { target: 2, reasons: [], again: helped ? { of: 'failures', reason: again.reason } : undefined };
 }
 
@@ -77,7 +77,7 @@ function fireMarker(game: Game, volley: Volley, firing: Firing, marker: Marker, 
   const { model: by, weapon } = firing;
   if (!isInPlay(game.model(by.id))) return [];
   const roller = forModel(game, by);
-  const risk = handlingOf(weapon).backfire;
+  const risk = handlingOf(game, weapon).backfire;
   if (risk && !rollTest(game, risk.purpose, roller, safeShot(toHit(game, volley, firing)))) {
     backfire(game, firing);
     return [];
@@ -88,14 +88,14 @@ function fireMarker(game: Game, volley: Volley, firing: Firing, marker: Marker, 
   const aim = aimOf(game, firing, sight);
   if (!aim) return [];
   const { under, landed } = marker.lay(game, toHit(game, volley, firing), aim);
-  const manner = handlingOf(weapon).indirect ? fromAbove(landed) : undefined;
+  const manner = handlingOf(game, weapon).barrage ? fromAbove(landed) : undefined;
   return under.map((model) => ({ by, on: squadOf(game, model), manner }));
 }
 
 /** The firings all use the same weapon. */
 export function rollToHit(game: Game, volley: Volley, firings: readonly Firing[], sight: Sightlines): Hit[] {
   const { weapon } = at(firings, 0);
-  const marker = markerOf(weapon);
+  const marker = markerOf(game, weapon);
   if (!marker) return rollShots(game, volley, firings, sight);
   return firings
     .flatMap((firing) => times(shotsOf(game, firing, Infinity), firing))

@@ -1,15 +1,18 @@
 /** Which weapons may fire in one volley, and which of them at full skill. */
 
 import { Refused, type Weapon } from '../../../../client-sdk/protocol/index.ts';
+import type { Firing, Volley } from '../../attacks/attack.ts';
+import { markerOf } from '../../attacks/markers/index.ts';
 import type { Game } from '../../core/game.ts';
 import { groupBy, unique } from '../../core/lists.ts';
-import { firePointsLeft, transportOf } from '../../core/passengers.ts';
+import { transportOf } from '../../core/passengers.ts';
 import { partsOf, weaponsOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsIn, handlingOf } from '../../effects/sources.ts';
+import { abilitiesOf, handlingOf } from '../../effects/asking.ts';
 import { sortedBy } from '../../geometry/index.ts';
-import { aimedGunsOf, type Firing, isThrown, markerOf, type Volley } from './weapons.ts';
+import { firePointsLeft } from '../../units/fire-points.ts';
+import { aimedGunsOf, isThrown } from './weapons.ts';
 
-const isAlone = ({ weapon }: Firing): boolean => handlingOf(weapon).alone;
+const isAlone = (game: Game, { weapon }: Firing): boolean => handlingOf(game, weapon).ordnance;
 const isSame = (one: Weapon, other: Weapon): boolean =>
   one.id === other.id || (!!one.modeOf && one.modeOf === other.modeOf);
 
@@ -23,11 +26,12 @@ function clashOf(game: Game, firing: Firing, own: readonly Firing[]): string | u
     return `cannot fire the ${weapon.name.toLowerCase()} twice`;
   }
   const all = [...own, firing];
-  const alone = all.find(isAlone)?.weapon.name.toLowerCase();
+  const alone = all.find((each) => isAlone(game, each))?.weapon.name.toLowerCase();
   if (alone && guns !== Infinity) return `fires nothing else beside the ${alone}`;
   // A marker cannot fire a Snap Shot, so each needs a place among the weapons at full skill.
-  const markers = all.filter((each) => markerOf(each.weapon));
-  if (alone && !markers.every(isAlone)) return `fires only Snap Shots beside the ${alone}, which a marker cannot`;
+  const markers = all.filter((each) => markerOf(game, each.weapon));
+  if (alone && !markers.every((each) => isAlone(game, each)))
+    return `fires only Snap Shots beside the ${alone}, which a marker cannot`;
   const aimed = aimedGunsOf(game, model);
   return markers.length > aimed ? `has moved, and can lay only ${aimed} of its markers` : undefined;
 }
@@ -45,9 +49,11 @@ function rationed(game: Game, firings: readonly Firing[]): Firing[] {
   return firings.map((firing) => {
     if (abilitiesOf(game, firing.model).guns === 1) return firing;
     const own = firings.filter(({ model }) => model === firing.model);
-    const alone = own.find(isAlone);
-    if (alone && !isAlone(firing)) return { ...firing, snap: `fired the ${alone.weapon.name.toLowerCase()}` };
-    const place = sortedBy(own, (each) => (isAlone(each) ? 0 : markerOf(each.weapon) ? 1 : 2)).indexOf(firing);
+    const alone = own.find((each) => isAlone(game, each));
+    if (alone && !isAlone(game, firing)) return { ...firing, snap: `fired the ${alone.weapon.name.toLowerCase()}` };
+    const place = sortedBy(own, (each) => (isAlone(game, each) ? 0 : markerOf(game, each.weapon) ? 1 : 2)).indexOf(
+      firing,
+    );
     return place < aimedGunsOf(game, firing.model) ? firing : { ...firing, snap: 'moved' };
   });
 }
@@ -57,7 +63,7 @@ export function compatible(game: Game, firings: readonly Firing[]): Firing[] {
   const kept: Firing[] = [];
   for (const firing of firings) {
     const own = kept.filter(({ model }) => model === firing.model);
-    const thrown = isThrown(firing.weapon) && kept.some(({ weapon }) => isThrown(weapon));
+    const thrown = isThrown(game, firing.weapon) && kept.some(({ weapon }) => isThrown(game, weapon));
     if (!thrown && (own.length === 0 || !clashOf(game, firing, own))) kept.push(firing);
   }
   return rationed(game, kept);
@@ -66,15 +72,15 @@ export function compatible(game: Game, firings: readonly Firing[]): Firing[] {
 /** The shots at other targets that no rule of their own model allows must all be one model's, in a unit that may split. */
 function refuseStrays(game: Game, { unit, kind }: Volley, firings: readonly Firing[]): void {
   const strays = [...groupBy(firings, ({ model }) => model)].filter(([model, own]) => {
-    const { ownTarget, spareGuns } = abilitiesOf(game, model);
+    const { targetLock, spareGuns } = abilitiesOf(game, model);
     const diverted = own.filter(({ otherTarget }) => otherTarget);
     const asOne = unique(own.map(({ otherTarget }) => otherTarget)).length === 1;
-    if (diverted.length === 0 || (kind === 'shooting' && (diverted.length <= spareGuns || (ownTarget && asOne))))
+    if (diverted.length === 0 || (kind === 'shooting' && (diverted.length <= spareGuns || (targetLock && asOne))))
       return false;
     if (kind === 'shooting' && asOne) return true;
     throw new Refused('invalid-target', `${model.name} must fire all its weapons at one target`, { model: model.id });
   });
-  const stray = strays[effectsIn(game, partsOf(game, unit)).abilities.splitsUnit ? 1 : 0]?.[0];
+  const stray = strays[abilitiesOf(game, partsOf(game, unit)).splitFire ? 1 : 0]?.[0];
   if (stray) throw new Refused('invalid-target', `${stray.name} must shoot at its unit's target`, { model: stray.id });
 }
 
@@ -93,7 +99,7 @@ export function together(game: Game, volley: Volley, firings: readonly Firing[])
   for (const own of byFirer.values()) {
     for (const [index, firing] of own.entries()) refuseClash(game, firing, own.slice(0, index));
   }
-  const [, second] = firings.filter(({ weapon }) => isThrown(weapon));
+  const [, second] = firings.filter(({ weapon }) => isThrown(game, weapon));
   if (second) throw new Refused('invalid-weapon', 'Only one model may throw a grenade', { model: second.model.id });
   if (firings.some(({ otherTarget }) => otherTarget)) refuseStrays(game, volley, firings);
   return rationed(game, firings);

@@ -1,29 +1,31 @@
 import type { Model } from '../../../../client-sdk/protocol/index.ts';
-import type { Afterwards, Attack } from '../../attacks/attack.ts';
+import type { Afterwards, Attack, Firing, Volley } from '../../attacks/attack.ts';
 import { resolveHits } from '../../attacks/hits.ts';
 import { keyOf, withRolledStrength, withRules } from '../../attacks/wielding.ts';
 import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at, extended, groupBy, idsOf, unique } from '../../core/lists.ts';
-import { presentModels, transportOf, useFirePoints } from '../../core/passengers.ts';
+import { presentModels, transportOf } from '../../core/passengers.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { added, forUnit, rollTotal } from '../../core/rolls.ts';
-import { isAirborne, modelsOf } from '../../core/squads.ts';
+import { modelsOf } from '../../core/squads.ts';
 import { inches } from '../../core/words.ts';
+import { abilitiesOf, apply, handlingOf, run } from '../../effects/asking.ts';
 import type { Targeting } from '../../effects/hooks.ts';
-import { abilitiesOf, effectsAmong, effectsOf, unitEffects, weaponEffects } from '../../effects/sources.ts';
 import { bearing, leastGap, nearest, within } from '../../geometry/index.ts';
+import { useFirePoints } from '../../units/fire-points.ts';
+import { isAirborne } from '../../units/qualities.ts';
 import { turnsFreely } from '../movement/moves.ts';
 import { obstacleTo, sightlinesOf } from './obstacles.ts';
 import { rollToHit } from './to-hit.ts';
-import { type Firing, forbidsCharge, type Volley } from './weapons.ts';
+import { forbidsCharge } from './weapons.ts';
 
 /** At night, a unit sees this many inches for each pip of 2D6. */
 export const NIGHT_SIGHT = 3;
 
 export function mustPeer(game: Game, { kind, unit }: Volley): boolean {
   if (kind === 'overwatch' || !game.state.night || game.mission.night !== 'range') return false;
-  return !effectsAmong(game, presentModels(game, unit)).abilities.seesAtNight;
+  return !abilitiesOf(game, presentModels(game, unit)).nightVision;
 }
 
 function spotsTarget(game: Game, { unit, target }: Volley): boolean {
@@ -37,8 +39,8 @@ function turnToTarget(game: Game, { unit, target }: Volley): void {
   for (const model of modelsOf(game, unit)) {
     const quarry =
       turnsFreely(game, model) &&
-      !isAirborne(unit) &&
-      abilitiesOf(game, model).locks &&
+      !isAirborne(game, unit) &&
+      !abilitiesOf(game, model).neverLocked &&
       nearest(model, modelsOf(game, target));
     if (quarry) game.changeModel(model, { facing: bearing(model, quarry) });
   }
@@ -79,8 +81,10 @@ export function* fireGroup(game: Game, volley: Volley, group: readonly Firing[],
     overwatch,
   });
   if (!overwatch && firings.some((firing) => forbidsCharge(game, firing))) record(game, volley.unit, 'fired-heavy');
-  for (const model of wielders.map(({ id }) => game.model(id)))
-    weaponEffects(weapon).with(effectsOf(game, model)).apply('fired', { game, model, weapon, volley });
+  for (const model of wielders.map(({ id }) => game.model(id))) {
+    if (handlingOf(game, weapon).oneUse) game.changeModel(model, { lost: [...model.lost, weapon.id] });
+    apply('fired', { game, model, weapon, volley });
+  }
   attack.weapon = withRolledStrength(game, at(wielders, 0), weapon);
   for (const [target, hits] of groupBy(rollToHit(game, volley, firings, sight), (hit) => hit.on)) {
     for (const [manner, alike] of groupBy(hits, (hit) => hit.manner)) {
@@ -102,7 +106,7 @@ function* fireAt(game: Game, volley: Volley, firings: readonly Firing[], afterwa
   if (models.length === 0 || (mustPeer(game, volley) && !spotsTarget(game, volley))) return;
   turnToTarget(game, volley);
   const targeted = Object.assign(targeting(game, volley, firings), { afterwards });
-  yield* unitEffects(game, models, 'targeted').run('targeted', targeted);
+  yield* run('targeted', targeted);
   for (const group of weaponGroups(game, firings, targeted.gains)) yield* fireGroup(game, volley, group, afterwards);
 }
 

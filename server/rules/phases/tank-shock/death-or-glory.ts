@@ -10,7 +10,7 @@ import { at, best, groupBy, unique } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
 import { choose, type Option } from '../../core/procedure.ts';
 import { modelsOf, weaponsOf } from '../../core/squads.ts';
-import { handlingOf } from '../../effects/sources.ts';
+import { handlingOf } from '../../effects/asking.ts';
 import { gap, sortedBy } from '../../geometry/index.ts';
 
 export interface Stand {
@@ -68,6 +68,6 @@ export function* offerDeathOrGlory(game: Game, unit: Unit, tank: Model): Procedu
 export function* strikeTank(game: Game, { hero, attack }: Stand, tank: Model): Procedure {
   const { id, name } = attack.weapon;
   game.announce(`Death or Glory: ${hero.name} meets ${tank.name} with ${name.toLowerCase()}`);
-  if (handlingOf(attack.weapon).once) game.changeModel(hero, { lost: [...hero.lost, id] });
+  if (handlingOf(game, attack.weapon).oneUse) game.changeModel(hero, { lost: [...hero.lost, id] });
   yield* resolveHits(game, { ...attack, weapon: withRolledStrength(game, hero, attack.weapon) }, [hero]);
 }

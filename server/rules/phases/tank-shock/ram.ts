@@ -5,11 +5,8 @@ import { MOST_STRENGTH } from '../../attacks/wielding.ts';
 import { incidental } from '../../attacks/wounds.ts';
 import type { Game } from '../../core/game.ts';
 import type { Procedure } from '../../core/procedure.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf, characteristicOf } from '../../effects/asking.ts';
 import { arcOf } from '../../geometry/index.ts';
-
-/** The weapon that a rammer is struck with. */
-export const RAM_REBOUND = 'Rebound';
 
 /** The hit that one vehicle gives the other, from the side of it that they meet on. */
 function impact(game: Game, name: string, by: Model, on: Model, armour: number, arc: keyof Armour): Attack {
@@ -21,9 +18,10 @@ function impact(game: Game, name: string, by: Model, on: Model, armour: number, 
 export function* ram(game: Game, rammer: Model, victim: Model): Procedure {
   game.announce(`${rammer.name} Rams ${victim.name}`);
   const arc = arcOf(victim.facing, victim, rammer);
-  const prow = (game.profile(rammer).armour?.front ?? 0) + abilitiesOf(game, rammer).ramArmour;
+  const { ramArmour } = abilitiesOf(game, rammer);
+  const prow = characteristicOf(game, rammer, 'front').value + ramArmour;
   const blow = impact(game, 'Ram', rammer, victim, prow, arc);
-  const rebound = impact(game, RAM_REBOUND, victim, rammer, game.profile(victim).armour?.[arc] ?? 0, 'front');
+  const rebound = impact(game, 'Rebound', victim, rammer, characteristicOf(game, victim, arc).value, 'front');
   yield* resolveHits(game, blow, [rammer]);
-  yield* resolveHits(game, rebound, [victim]);
+  yield* resolveHits(game, { ...rebound, armourBonus: ramArmour }, [victim]);
 }

@@ -8,15 +8,12 @@ import {
   Refused,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnit } from '../../core/acts.ts';
-import { remove } from '../../core/casualties.ts';
 import { is, record, suffers } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { testLeadership } from '../../core/leadership.ts';
 import { at, groupBy } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { isLocked, isVehicle, modelsOf, modelsOnTable, squadOf } from '../../core/squads.ts';
-import { abilitiesOf, effectsIn } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import {
   type Base,
   bearing,
@@ -35,6 +32,9 @@ import {
   wholeTable,
   withFacings,
 } from '../../geometry/index.ts';
+import { ableUnit } from '../../units/acts.ts';
+import { remove } from '../../units/casualties.ts';
+import { testLeadership } from '../../units/leadership.ts';
 import { fallBack } from '../morale.ts';
 import { impassableTerrain, refuseFault, surroundings } from '../movement/ground.ts';
 import { mobile } from '../movement/held-back.ts';
@@ -61,7 +61,7 @@ interface Drive {
 
 /** A squadron cannot, as its members would have to drive as one. */
 export function mayTankShock(game: Game, unit: Unit): boolean {
-  const { shocks, airborne } = effectsIn(game, [unit]).abilities;
+  const { tankShock: shocks, airborne } = abilitiesOf(game, unit);
   const models = shocks ? modelsOf(game, unit) : [];
   return !airborne && models.length === 1 && mobile(game, models).length === 1;
 }

@@ -2,14 +2,14 @@
 
 import type { Model, SideId, Unit, Weapon } from '../../../../client-sdk/protocol/index.ts';
 import { incidental, woundAtRandom } from '../../attacks/wounds.ts';
-import { remove } from '../../core/casualties.ts';
 import { impose, is } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { testLeadership } from '../../core/leadership.ts';
 import { embarkedIn, passengersOf, squadsAboard } from '../../core/passengers.ts';
 import { modelsOf, partsOf } from '../../core/squads.ts';
-import { testPinning } from '../../effects/pinning-test.ts';
 import { type Base, baseOf, bearing, formUpWithin, project, sortedBy } from '../../geometry/index.ts';
+import { remove } from '../../units/casualties.ts';
+import { testLeadership } from '../../units/leadership.ts';
+import { testPinning } from '../../units/pinning.ts';
 import { landingGround } from '../movement/ground.ts';
 import { alight, nearestEnemyTo, noteDisembarking } from './disembarking.ts';
 

@@ -6,8 +6,9 @@ import type { Game } from '../../core/game.ts';
 import { at, sum } from '../../core/lists.ts';
 import { moveCarriedObjectives } from '../../core/objectives.ts';
 import { passengersOf, squadsAboard } from '../../core/passengers.ts';
-import { joinsOthers, partsOf, rosterOf } from '../../core/squads.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { partsOf, rosterOf } from '../../core/squads.ts';
+import { abilitiesOf, may } from '../../effects/asking.ts';
+import { joinsOthers } from '../../units/qualities.ts';
 import { attach } from '../movement/characters.ts';
 
 const livingIn = (game: Game, units: readonly Unit[]): Model[] =>
@@ -25,7 +26,7 @@ export function whyNoPlace(game: Game, party: readonly Unit[], vehicle: Model): 
   if (!capacity) return `${vehicle.name} is no transport`;
   if (game.sideOf(vehicle) !== unit.side) return `${vehicle.name} is the enemy's`;
   const boarders = livingIn(game, party);
-  const misfit = boarders.find((model) => !abilitiesOf(game, model).rides);
+  const misfit = boarders.find((model) => !may(game, model, 'ride'));
   if (misfit) return `${misfit.name} is of a type that cannot ride in a transport`;
   const stranger = squadsAboard(game, vehicle).find((other) => !mayShare(game, unit, other));
   if (stranger) return `${vehicle.name} carries ${stranger.name}, and has no room for another unit`;

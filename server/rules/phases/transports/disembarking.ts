@@ -10,7 +10,6 @@ import {
   type SideId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ownUnit } from '../../core/acts.ts';
 import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
@@ -18,7 +17,7 @@ import { bodyOf, embarkedIn, squadsAboard } from '../../core/passengers.ts';
 import type { Plan } from '../../core/procedure.ts';
 import { modelsOf, modelsOnTable, partsOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import {
   type Base,
   baseOf,
@@ -31,6 +30,7 @@ import {
   wholeTable,
   whollyWithin,
 } from '../../geometry/index.ts';
+import { ownUnit } from '../../units/acts.ts';
 import { positionsOf, readPositions } from '../deployment/layout.ts';
 import { partCompany, partyOf } from '../movement/characters.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
@@ -52,7 +52,7 @@ export function noteDisembarking(game: Game, unit: Unit, vehicle: Model): void {
   if (game.state.active !== unit.side) return;
   for (const model of modelsOf(game, unit)) noteMove(game, model, 0);
   record(game, unit, 'moved');
-  record(game, unit, abilitiesOf(game, vehicle).launchesCharges ? 'stormed-out' : 'disembarked');
+  record(game, unit, abilitiesOf(game, vehicle).assaultVehicle ? 'stormed-out' : 'disembarked');
 }
 
 export function nearestEnemyTo(game: Game, vehicle: Model): Point {
@@ -92,7 +92,7 @@ export function planDisembark(game: Game, { seat }: QuestionOf<'move'>, order: O
     : placesAround(game, models, vehicle, order.at);
   if (!bases)
     throw new Refused('no-room', `There is no room for ${unit.name} round ${vehicle.name}`, { unit: unit.id });
-  const warnings = abilitiesOf(game, vehicle).launchesCharges ? [] : [`${unit.name} cannot charge this turn`];
+  const warnings = abilitiesOf(game, vehicle).assaultVehicle ? [] : [`${unit.name} cannot charge this turn`];
   return {
     preview: () => ({ positions: positionsOf(bases), warnings }),
     carryOut: () => {
@@ -106,7 +106,7 @@ export function planDisembark(game: Game, { seat }: QuestionOf<'move'>, order: O
 /** As the Movement phase ends, whoever had to get out and has not does, unless there is no room. */
 export function emptyLandedTransports(game: Game, side: SideId): void {
   for (const vehicle of transportsOf(game, side)) {
-    if (vehicle.status !== 'table' || !abilitiesOf(game, vehicle).emptiesOnLanding) continue;
+    if (vehicle.status !== 'table' || !abilitiesOf(game, vehicle).dropPod) continue;
     for (const unit of squadsAboard(game, vehicle)) {
       const bases = placesAround(game, embarkedIn(game, partsOf(game, unit)), vehicle);
       if (bases) disembark(game, unit, vehicle, bases);

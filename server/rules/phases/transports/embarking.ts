@@ -9,15 +9,15 @@ import {
   type SeatId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { ableUnits, can, ownUnit } from '../../core/acts.ts';
 import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { highest, idsOf, lowest } from '../../core/lists.ts';
 import type { Plan } from '../../core/procedure.ts';
 import { anyNamedModel, hasMoved, modelsIn, modelsOf, partsOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
-import { abilitiesOf } from '../../effects/sources.ts';
+import { abilitiesOf } from '../../effects/asking.ts';
 import { type Base, closeIn, endOf, gap, type Moves, within } from '../../geometry/index.ts';
+import { ableUnits, can, ownUnit } from '../../units/acts.ts';
 import { partyOf } from '../movement/characters.ts';
 import { isSlowed } from '../movement/dangerous-terrain.ts';
 import { inDifficultTerrain, landClear, surroundings } from '../movement/ground.ts';
@@ -31,9 +31,9 @@ const furthestFrom = (vehicle: Model, bases: readonly Base[]): number => highest
 
 function whyClosed(game: Game, vehicle: Model): string | undefined {
   if (vehicle.status !== 'table') return `${vehicle.name} is not on the table`;
-  const { airborne, emptiesOnLanding } = abilitiesOf(game, vehicle);
+  const { airborne, dropPod } = abilitiesOf(game, vehicle);
   if (airborne) return `${vehicle.name} is in flight`;
-  return emptiesOnLanding ? `Nobody may board ${vehicle.name} once it is on the table` : undefined;
+  return dropPod ? `Nobody may board ${vehicle.name} once it is on the table` : undefined;
 }
 
 /** How far the unit may still go to reach a transport. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { effectsOfProfile } from '../../../../server/rules/effects/sources.ts';
+import { SHIPPED } from '../../../../server/rules/packs/shipped.ts';
 
 test('it takes 2 places', () => {
-  expect(effectsOfProfile({ type: 'infantry', rules: ['bulky', 'bulky'] }).abilities.bulk).toBe(2);
+  expect(SHIPPED.ofListed({ type: 'infantry', rules: ['bulky', 'bulky'] }).abilities.bulk).toBe(2);
 });

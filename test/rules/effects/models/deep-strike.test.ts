@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { effectsOfProfile } from '../../../../server/rules/effects/sources.ts';
+import { SHIPPED } from '../../../../server/rules/packs/shipped.ts';
 
 test('it may arrive anywhere', () => {
-  expect(effectsOfProfile({ type: 'infantry', rules: ['deep-strike'] }).abilities.drops).toBe(true);
+  expect(SHIPPED.ofListed({ type: 'infantry', rules: ['deep-strike'] }).abilities.deepStrike).toBe(true);
 });

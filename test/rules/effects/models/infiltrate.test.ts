@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { can } from '../../../../server/rules/core/acts.ts';
 import { snap } from '../../../../server/rules/geometry/index.ts';
-import { gameOf } from '../../../../server/rules/queries/index.ts';
+import { gameOf } from '../../../../server/rules/referee/game-of.ts';
+import { can } from '../../../../server/rules/units/acts.ts';
 import { untilTurn } from '../../../missions/helpers.ts';
 import { at, piece } from '../../../support/scenario.ts';
 import { troops } from '../../drill.ts';

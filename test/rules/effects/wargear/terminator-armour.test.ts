@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { effectsOfProfile } from '../../../../server/rules/effects/sources.ts';
+import { SHIPPED } from '../../../../server/rules/packs/shipped.ts';
 import { firingLine, gun, volley } from '../../drill.ts';
 
 const armoured = { wargear: ['Terminator Armour'] };
@@ -12,7 +12,7 @@ test.each([
 });
 
 test('its wearer is Bulky and Relentless, may Deep Strike, and makes no Sweeping Advance', () => {
-  const { abilities, bars } = effectsOfProfile({ type: 'infantry', rules: ['terminator-armour'] });
-  expect(abilities).toMatchObject({ bulk: 2, steady: true, drops: true });
+  const { abilities, bars } = SHIPPED.ofListed({ type: 'infantry', rules: ['terminator-armour'] });
+  expect(abilities).toMatchObject({ bulk: 2, relentless: true, deepStrike: true });
   expect(Object.keys(bars)).toEqual(['sweep']);
 });

@@ -1,0 +1,10 @@
+id: dark-angels
+name: Dark Angels
+uses: [space-marines]
+
+rules:
+  - id: grim-resolve
+    name: Grim Resolve
+    effects:
+      - { forbid: give-up, grant: Stubborn }
+      - { when: { attack: overwatch, snapShot: true }, modify: { shotSkill: +1 } }

@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+
+export async function read(file: string): Promise<Uint8Array> {
+  try {
+    return await (file === '-' ? buffer(process.stdin) : readFile(file));
+  } catch (error) {
+    throw new Error(`Cannot read ${file}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+export function refuse(file: string, problems: readonly { place: string; message: string }[]): void {
+  for (const { place, message } of problems) console.error(`${file}: ${place}: ${message}`);
+  process.exitCode = 1;
+}

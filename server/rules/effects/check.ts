@@ -1,0 +1,155 @@
+/** Finds effects that cannot act where they stand, since data that does nothing is worse than a note. */
+
+import type { Profile } from '../../../client-sdk/protocol/index.ts';
+import { at } from '../../../client-sdk/protocol/lookup.ts';
+import type { Abilities } from './abilities.ts';
+import { USUAL_ABILITIES } from './abilities.ts';
+import { compileEntry, isOwn } from './compile.ts';
+import type { Definition } from './definition.ts';
+import type { Effect, Effects, Part, Who } from './effects.ts';
+import type { Fact } from './hearing.ts';
+import { HEARING, HOOKS } from './hearing.ts';
+import type { Hook } from './hooks.ts';
+import { editsProfile, type Library } from './library.ts';
+import type { Entry } from './words/index.ts';
+import { canBeOncePerPhase } from './words/rolls.ts';
+
+const FACT_WORDS: Record<Fact, string> = {
+  enemy: 'who the enemy is',
+  weapon: 'which weapon is used',
+  kind: 'the kind of attack',
+  range: 'the range',
+  snap: 'Snap Shots',
+  stronger: 'Strength and Toughness',
+  cover: 'the terrain that gives cover',
+  test: 'the kind of test',
+};
+
+/** Units, transports and the Psychic phase are arranged by these before the first turn. */
+const SETTLED: readonly (keyof Abilities)[] = [
+  'independentCharacter',
+  'bulk',
+  'mastery',
+  'artilleryGun',
+  'deepStrike',
+  'infiltrate',
+  'scout',
+  'outflank',
+  'flies',
+];
+
+const VEHICLE_HOOKS: readonly Hook[] = ['toBePenetrated', 'toBeDamaged', 'damage'];
+
+const hooksOf = (part: Part): Hook[] => HOOKS.filter((hook) => part[hook]);
+
+export const actsThroughWeapon = ({ part }: Effect): boolean =>
+  part.handling !== undefined || hooksOf(part).some((hook) => HEARING[hook].wielded);
+
+/** Whether it matters only before the battle, so that to gain it later is to gain nothing. */
+export function isSettled({ part }: Effect, keys: readonly (keyof Abilities)[] = SETTLED): boolean {
+  const abilities = part.abilities?.(USUAL_ABILITIES) ?? {};
+  return part.muster !== undefined || keys.some((key) => key in abilities);
+}
+
+/** Whether it edits a profile, and has no way to act on one that is already in play. */
+export const isForGood = ({ part }: Effect): boolean => part.profile !== undefined && hooksOf(part).length === 0;
+
+const isOffTable = (who: Who): boolean =>
+  typeof who !== 'string' || !['holder', 'model', 'weapon', 'unit', 'army', 'detachment'].includes(who);
+
+function unknownFact({ part, when }: Effect): Fact | undefined {
+  if (part.has) return undefined;
+  const hooks = hooksOf(part);
+  const knows = (fact: Fact): boolean =>
+    part.ignores
+      ? fact in (HEARING.toWound.facts ?? {})
+      : (part.knows?.includes(fact) ?? hooks.some((hook) => HEARING[hook].facts?.[fact]));
+  return when.flatMap(({ needs }) => needs).find((fact) => !knows(fact));
+}
+
+function faultOfEffect(effect: Effect, onWeapon: boolean): string | undefined {
+  const { part, who } = effect;
+  const fact = unknownFact(effect);
+  if (fact) return `This cannot depend on ${FACT_WORDS[fact]}, which is not known where it acts.`;
+  if (isForGood(effect) && !editsProfile(effect))
+    return 'This changes a profile for good, so it can have no "when", and is only for the model itself.';
+  if (part.personal && (isOwn(who) || who === 'unit'))
+    return 'A unit uses its best anyway. Lend this to an aura or an army.';
+  if (
+    isSettled(effect) &&
+    (isOffTable(who) || effect.when.some(({ key }) => key !== 'is' && key !== 'not' && key !== 'rulebook'))
+  )
+    return 'This is settled before the battle, so it cannot come and go.';
+  if (part.handling && !(onWeapon && isOwn(who) && effect.when.length + effect.whileBearer.length === 0))
+    return 'This is how a weapon is always used, so it belongs on a weapon, with no "when".';
+  return undefined;
+}
+
+function faultOfReferences(
+  library: Library,
+  { who = 'holder', grant = [] }: Entry,
+  effects: readonly Effect[],
+): string | undefined {
+  const nameOf = (reference: string): string => library.definitionOf(reference).name;
+  const radiates = (reference: string): boolean =>
+    library.effectsOf(reference).all.some((effect) => !isOwn(effect.who) && effect.who !== 'unit');
+  const relayed = !isOwn(who) && grant.find(radiates);
+  if (relayed) return `${nameOf(relayed)} acts on others, so only the model itself can be granted it.`;
+  const isFixed = (reference: string): boolean => {
+    const { handling } = library.effectsOf(reference);
+    return (
+      handling.plantedOn !== null ||
+      handling.bomb ||
+      handling.grenade ||
+      (library.definitionOf(reference).only === 'melee' && library.effectsOf(reference).at('handling').length > 0)
+    );
+  };
+  const lent = effects.some(({ part }) => part.wield) && grant.find(isFixed);
+  if (lent) return `${nameOf(lent)} says how a weapon is always used, so write it on the weapon.`;
+  for (const {
+    part: { removes, ignores },
+  } of effects) {
+    if (
+      removes &&
+      (radiates(removes) || library.effectsOf(removes).all.some((effect) => editsProfile(effect) || isSettled(effect)))
+    )
+      return `${nameOf(removes)} cannot be taken away in play.`;
+    const rolls =
+      ignores && library.effectsOf(ignores).all.some((effect) => !effect.part.handling && actsThroughWeapon(effect));
+    if (ignores && !rolls) return `${nameOf(ignores)} changes no roll of an attack, so it cannot be ignored.`;
+  }
+  return undefined;
+}
+
+/** Why one entry of a definition's effects could not act. */
+export function faultOf(library: Library, definition: Definition, place: number): string | undefined {
+  const entry: Entry = at(definition.effects, place);
+  const { who = 'holder', when = {}, grant, reroll } = entry;
+  const effects = compileEntry(library, definition, place);
+  const own = effects.filter(({ part }) => !part.has);
+  const onWeapon = definition.kind === 'weapon' || definition.kind === 'weapon-type';
+  if (own.length === 0 && !grant) return 'This does nothing. Add what it does, such as "grant", "modify" or "reroll".';
+  if (
+    when.once === 'phase' &&
+    !(reroll && canBeOncePerPhase(reroll as { roll: string[] }) && isOwn(who) && own.length === 1)
+  )
+    return 'Only a model’s own re-roll To Hit can be once a phase.';
+  if (onWeapon && (who === 'holder' || who === 'weapon') && !own.every(actsThroughWeapon))
+    return 'This cannot act through a weapon. Add "who: model" to give it to the bearer.';
+  const deaf = own.map((effect) => faultOfEffect(effect, onWeapon));
+  return faultOfReferences(library, entry, effects) ?? deaf.find(Boolean);
+}
+
+/** Why a rule that is sound in itself would do nothing on this model. */
+export function faultOnModel(
+  { all }: Effects,
+  { armour, transport }: Pick<Profile, 'armour' | 'transport'>,
+): string | undefined {
+  if (!transport && all.some(({ who }) => who === 'passengers'))
+    return 'is for passengers, and this model carries none';
+  const acting = all.filter(({ part }) => !part.has);
+  const isForVehicles = ({ part, who }: Effect): boolean => isOwn(who) && VEHICLE_HOOKS.some((hook) => part[hook]);
+  return !armour && acting.length > 0 && acting.every(isForVehicles)
+    ? 'is for a vehicle, and this model is none'
+    : undefined;
+}

@@ -1,8 +1,0 @@
-import { rule } from '../definition.ts';
-
-export const nightVision = rule({
-  name: 'Night Vision',
-  summary: 'Ignores Night Fighting.',
-  origin: 'C',
-  abilities: { seesAtNight: true },
-});

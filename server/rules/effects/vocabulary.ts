@@ -1,0 +1,177 @@
+/** The names by which a list, or an effect, may refer to what the packs define. */
+
+import type { Slot } from '../../../client-sdk/protocol/index.ts';
+import { at } from '../../../client-sdk/protocol/lookup.ts';
+import { listed } from '../core/words.ts';
+import { Names } from '../format/names.ts';
+import { type Place, quote } from '../format/place.ts';
+import type { Definition, Family } from './definition.ts';
+import { familyOf, PARAMETER, referenceTo, tidyParameter } from './definition.ts';
+import type { Library } from './library.ts';
+
+/** What a name stands for: a definition, with any parameter as it was written; or nothing in play, for a reason. */
+export interface Meaning {
+  definition: Definition;
+  given?: string;
+}
+
+/** One pack's names, or one list's. */
+export interface Index {
+  names: Record<Family, Names<Meaning>>;
+  /** Why each means nothing in play. */
+  meaningless?: Names<string>;
+  /** By id, the part of a rule that is not enforced. */
+  unenforced?: ReadonlyMap<string, string>;
+}
+
+const FAMILIES = {
+  rule: 'rule',
+  'unit-type': 'unit type',
+  'weapon-type': 'weapon type',
+  condition: 'condition',
+  trait: 'trait',
+  power: 'psychic power',
+};
+
+export type Entitled = Meaning & { names: readonly string[] };
+
+export function indexNames(entries: readonly Entitled[]): Index['names'] {
+  const spellings = (name: string): string[] => [name, name.replace(' & ', ' and '), name.replace(' and ', ' & ')];
+  const ofFamily = (family: Family): Names<Meaning> => {
+    const own = entries.filter(({ definition }) => familyOf(definition.kind) === family);
+    const suffixes = family === 'rule' ? ['weapon', 'only'] : [];
+    return new Names<Meaning>(FAMILIES[family], [
+      ...own.map(({ names, ...meaning }) => [meaning, at(names, 0), ...names.flatMap(spellings)] as const),
+      ...own.flatMap(({ names, ...meaning }) =>
+        suffixes.map((suffix) => [meaning, at(names, 0), `${names[0]} ${suffix}`] as const),
+      ),
+    ]);
+  };
+  return Object.fromEntries(
+    (Object.keys(FAMILIES) as Family[]).map((family) => [family, ofFamily(family)]),
+  ) as Index['names'];
+}
+
+/** "Poisoned (2+)", "Poisoned 2+", "poisoned:2+" and "Instinctive Behaviour - Lurk". */
+const WITH_PARAMETER = [
+  /^([^(]+)\((.*?)\)?$/,
+  /^([^:]+):(.+)$/,
+  /^(.+?) [-–] (.+)$/,
+  /^(\D+?) ((?:\w+ )?level \d|\d.*)$/i,
+];
+
+/** A codex's glossary writes "Feel No Pain (N+)" for the rule itself. */
+const PLACEHOLDER = /^[nx*]?\+?$/i;
+
+export const SLOT_NAMES: Record<Slot, string> = {
+  hq: 'HQ',
+  troops: 'Troops',
+  elites: 'Elites',
+  'fast-attack': 'Fast Attack',
+  'heavy-support': 'Heavy Support',
+};
+
+export type Kind = Family | 'slot' | 'faction';
+
+export interface Shelves {
+  library: Library;
+  /** The first of these that has a name decides it. */
+  chosen: readonly Index[];
+  /** A name that none of those has is taken from these, if just one has it. */
+  others: readonly Index[];
+  factions: readonly string[];
+  /** Whether the rule being read takes a parameter, and whether it is a pack's. */
+  takesParameter?: boolean;
+  inPack?: boolean;
+}
+
+export class Vocabulary {
+  readonly shelves: Shelves;
+
+  constructor(shelves: Shelves) {
+    this.shelves = shelves;
+  }
+
+  get library(): Library {
+    return this.shelves.library;
+  }
+
+  with(changes: Partial<Shelves>): Vocabulary {
+    return new Vocabulary({ ...this.shelves, ...changes });
+  }
+
+  #first<T>(look: (index: Index) => T | undefined): T | undefined {
+    for (const index of this.shelves.chosen) {
+      const found = look(index);
+      if (found) return found;
+    }
+    const [only, other] = this.shelves.others.flatMap((index) => look(index) ?? []);
+    return other ? undefined : only;
+  }
+
+  find(family: Family, name: string): Meaning | undefined {
+    return this.#first(({ names }) => names[family].find(name));
+  }
+
+  /** A rule, which may have a parameter after its name. */
+  findRule(name: string): Meaning | undefined {
+    const whole = this.find('rule', name);
+    if (whole) return whole;
+    for (const pattern of WITH_PARAMETER) {
+      const [, stem, given = ''] = pattern.exec(name) ?? [];
+      const meaning = stem && this.find('rule', stem);
+      if (meaning) return PLACEHOLDER.test(given.trim()) ? meaning : { ...meaning, given: given.trim() };
+    }
+    return undefined;
+  }
+
+  nearMiss(family: Family, name: string): string | undefined {
+    const { chosen, others } = this.shelves;
+    return [...chosen, ...others].map(({ names }) => names[family].nearName(name)).find(Boolean);
+  }
+
+  isMeaningless(name: string): boolean {
+    return this.shelves.chosen.some(({ meaningless }) => meaningless?.find(name));
+  }
+
+  unenforcedOf({ id }: Definition): string | undefined {
+    return this.#first(({ unenforced }) => unenforced?.get(id));
+  }
+
+  /** The reference that an effect stores for a name. */
+  lookUp(name: string, kinds: readonly Kind[], at: Place): string | undefined {
+    const plain = (kind: Kind): [string, string][] =>
+      kind === 'slot'
+        ? Object.entries(SLOT_NAMES).map(([id, each]) => [`slot/${id}`, each])
+        : kind === 'faction'
+          ? this.shelves.factions.map((each) => [`faction/${each}`, each])
+          : [];
+    for (const kind of kinds) {
+      const meaning =
+        kind === 'rule' ? this.findRule(name) : kind !== 'slot' && kind !== 'faction' && this.find(kind, name);
+      const reference = meaning ? undefined : new Names(kind, plain(kind)).find(name);
+      if (meaning || reference) return meaning ? referenceOf(meaning, at) : reference;
+    }
+    const known = kinds.flatMap((kind) =>
+      kind === 'slot' || kind === 'faction'
+        ? plain(kind).map(([, each]) => each)
+        : [...this.shelves.chosen, ...this.shelves.others].flatMap(({ names }) => names[kind].offered),
+    );
+    const noun = listed(
+      kinds.map((kind) => kind.replace('-', ' ')),
+      'or',
+    );
+    return at.refuse(
+      new Names(
+        noun,
+        known.map((each) => [each, each]),
+      ).unknown(name.replace(/ ?\(.*/, '')),
+    );
+  }
+}
+
+function referenceOf({ definition, given }: Meaning, at: Place): string | undefined {
+  if (given === undefined) return referenceTo(definition);
+  const tidy = given === PARAMETER && at.scope?.shelves.takesParameter ? given : tidyParameter(definition, given);
+  return tidy ? `${referenceTo(definition)}:${tidy}` : at.refuse(`${definition.name} cannot take ${quote(given)}.`);
+}

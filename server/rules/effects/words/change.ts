@@ -1,0 +1,64 @@
+/** A change to a number: `+1`, or `{ set: 1 }` and the like. */
+
+import { at } from '../../../../client-sdk/protocol/lookup.ts';
+import type { Field } from '../../format/fields.ts';
+import { record, refined, spelling } from '../../format/fields.ts';
+import { quote } from '../../format/place.ts';
+import { either, needed, orParameter, shortly } from './word.ts';
+
+export const OPERATIONS = ['add', 'set', 'atLeast', 'atMost', 'times'] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+export interface Change {
+  by: Operation;
+  n: number;
+  /** For a save that is improved: the best that it can become. */
+  best?: number;
+}
+
+const MOST = 100;
+
+const amount = (least: number): Field<number> =>
+  orParameter({
+    schema: { anyOf: [{ type: 'integer', minimum: least, maximum: MOST }, { type: 'string' }] },
+    read(value, at) {
+      if (spelling(value) === 'all' && at.scope?.shelves.inPack) return ALL;
+      const number = Number(/^([+-]?\d+) ?(?:["”+]|in)?$/.exec(spelling(value).replace(/^[–−]/, '-'))?.[1]);
+      return number >= least && number <= MOST
+        ? number
+        : at.refuse(`Expected a whole number from ${least} to ${MOST}, but found ${quote(value)}.`);
+    },
+  });
+
+/** JSON has no Infinity. */
+export const ALL = 999;
+
+export function changeField(allowed: readonly Operation[]): Field<Change> {
+  const fields = Object.fromEntries(allowed.map((by) => [by, amount(by === 'add' ? -MOST : 0)]));
+  const change = refined(record('a change', { ...fields, best: needed }), ({ best, ...written }, at) => {
+    const [first, other] = Object.entries<number | undefined>(written);
+    if (!first || other) return at.refuse(`Give just one of ${either(allowed)}.`);
+    const [by, n] = first as [Operation, number | undefined];
+    if ((by === 'add' && n === 0) || (by === 'times' && n === 1)) return at.refuse('That changes nothing.');
+    return n === undefined ? undefined : { by, n, ...(best && { best }) };
+  });
+  return shortly(at(allowed, 0), amount(-MOST), change);
+}
+
+export function changed(value: number, { by, n }: Change): number {
+  const number = n === ALL ? Infinity : n;
+  if (by === 'atLeast' || by === 'atMost') return (by === 'atLeast' ? Math.max : Math.min)(value, number);
+  return by === 'add' ? value + number : by === 'times' ? value * number : number;
+}
+
+export const signed = (n: number | string): string => (typeof n === 'number' && n < 0 ? `${n}` : `+${n}`);
+
+/** `unit` follows the number, as an inch mark does. `set` says it better for a number that is set, and has a `#` for it. */
+export function wordsOfChange({ by, n, best }: Change, what: string, unit = '', set?: string): string {
+  const mark = unit === '+' ? '' : unit;
+  if (by === 'add')
+    return `has ${signed(n)}${mark} ${mark || unit ? 'to its ' : ''}${what}${best ? `, to ${best}+ at best` : ''}`;
+  if (by === 'times') return `has ${n} times its ${what}`;
+  const number = n === ALL ? 'all its' : `${{ set: '', atLeast: 'at least ', atMost: 'at most ' }[by]}${n}${unit}`;
+  return set ? set.replace('#', number).replace(/(?<=\b1 (more )?(weapon|place))s/, '') : `has ${what} ${number}`;
+}

@@ -1,0 +1,306 @@
+/** The numbers that `modify` can change: characteristics, abilities, a weapon's values, and rolls. */
+
+import type { Adjustable, Profile } from '../../../../client-sdk/protocol/index.ts';
+import { LIMITS, UNLIMITED_RANGE } from '../../../../client-sdk/protocol/index.ts';
+import type { Wielded } from '../../attacks/wielding.ts';
+import { CHARACTERISTIC_NAMES, figureOf, isSave, limitOf, withFigure } from '../../core/characteristics.ts';
+import { type DiceTest, IMPOSSIBLE } from '../../core/dice-test.ts';
+import { record } from '../../format/fields.ts';
+import type { DistanceRoll } from '../../units/distance-roll.ts';
+import type { USUAL_FIGURES } from '../abilities.ts';
+import type { Compiling } from '../compile.ts';
+import type { Part } from '../effects.ts';
+import type { Fact } from '../hearing.ts';
+import type { Subjects } from '../hooks.ts';
+import type { Change, Operation } from './change.ts';
+import { changed, changeField, OPERATIONS, signed, wordsOfChange } from './change.ts';
+import type { DiceHook } from './rolls.ts';
+import { explain, onA, word } from './word.ts';
+
+interface Modifiable {
+  /** Left out, any. The first is what a bare number means. */
+  by?: readonly Operation[];
+  aliases?: string[];
+  part(change: Change, compiling: Compiling): Part;
+  words(change: Change): string;
+}
+
+const saying =
+  (what: string, unit?: string, set?: string) =>
+  (change: Change): string =>
+    wordsOfChange(change, what, unit, set);
+const why = ({ by, n }: Change, what: string, rule = ''): string =>
+  by === 'add' ? `${signed(n)}${what} for ${rule}` : rule;
+
+/** No characteristic goes under 1 or over its limit, and one that the model lacks stays 0. A save gets better as it is added to. */
+function after(key: Adjustable, value: number, change: Change): number {
+  if (!isSave(key)) return value === 0 ? 0 : Math.min(limitOf(key), Math.max(1, changed(value, change)));
+  const save = changed(value, change.by === 'add' ? { ...change, n: -change.n } : change);
+  return Math.min(IMPOSSIBLE, Math.max(Math.min(value, change.best ?? 2), save));
+}
+
+export const editOfProfile =
+  (key: Adjustable, change: Change) =>
+  (profile: Profile): Partial<Profile> =>
+    withFigure(profile, key, after(key, figureOf(profile, key), change));
+
+function characteristic(key: Adjustable, knows: readonly Fact[], ...aliases: string[]): Modifiable {
+  return {
+    aliases,
+    ...(isSave(key) && { by: ['add', 'set'] }),
+    words: saying(CHARACTERISTIC_NAMES[key], isSave(key) ? '+' : ''),
+    part: (change, compiling) => ({
+      profile: editOfProfile(key, change),
+      knows,
+      characteristic(figure) {
+        const value = figure.key === key ? after(key, figure.value, change) : figure.value;
+        if (value !== figure.value)
+          explain(figure, compiling, why(change, ` ${key.length < 3 ? key.toUpperCase() : key}`, figure.by));
+        figure.value = value;
+      },
+    }),
+  };
+}
+
+const ability = (key: keyof typeof USUAL_FIGURES, what: string, set: string, unit = '', least = 0): Modifiable => ({
+  words: saying(what, unit, set),
+  part: (change) => ({ abilities: (current) => ({ [key]: Math.max(least, changed(current[key], change)) }) }),
+});
+
+type FigureHook = 'impactHits' | 'initiativeStep' | 'attacks' | 'toDamage' | 'toBeDamaged' | 'sweepingAdvance';
+
+function figurePart(hook: FigureHook, change: Change, compiling: Compiling, what = ''): Part {
+  return {
+    [hook](figure: Subjects[FigureHook]) {
+      figure.value = changed(figure.value, change);
+      explain(figure, compiling, why(change, what, figure.by));
+    },
+  };
+}
+
+const figure = (hook: FigureHook, what: string, by?: Operation[]): Modifiable => ({
+  ...(by && { by }),
+  words: saying(what),
+  part: (change, compiling) => figurePart(hook, change, compiling),
+});
+
+/** `edit` is given the weapon with the changes made so far. */
+const weaponValue = (
+  what: string,
+  unit: string,
+  edit: (wielding: Subjects['wield'], now: Wielded, change: Change) => void,
+  by?: Operation[],
+): Modifiable => ({
+  ...(by && { by }),
+  words: saying(what, unit),
+  part: (change, { quiet }) => ({
+    wield(wielding) {
+      const now: Wielded = { ...wielding.weapon, ...wielding.changes };
+      edit(wielding, now, change);
+      if (!quiet) wielding.changes.reasons = [...(now.reasons ?? []), why(change, ` ${what}`, wielding.by)];
+    },
+  }),
+});
+
+const adding = (n: number, unit: string, what: string): string =>
+  n < 0 ? `takes ${-n}${unit} from ${what}` : `adds ${n}${unit} to ${what}`;
+
+const roll = (hook: DiceHook, what: string): Modifiable => ({
+  by: ['add', 'set', 'atMost'],
+  words: ({ by, n }) =>
+    by === 'add'
+      ? adding(n, '', what)
+      : `${by === 'set' ? 'makes' : 'lets'} ${what} pass on a ${onA(n)}${by === 'set' ? ', whatever the chart says' : ' at worst'}`,
+  part: ({ by, n }) => ({
+    [hook]: (test: DiceTest) =>
+      by === 'add' ? test.add(n) : by === 'set' ? test.fix(Math.min(6, Math.max(2, n))) : test.atWorst(Math.max(2, n)),
+  }),
+});
+
+const addition = (what: string, part: (n: number, compiling: Compiling) => Part, unit = ''): Modifiable => ({
+  by: ['add'],
+  words: ({ n }) => adding(n, unit, what),
+  part: ({ n }, compiling) => part(n, compiling),
+});
+
+const inches = (purpose: DistanceRoll['purpose'], what: string): Modifiable =>
+  addition(what, (n) => ({ distance: (dice) => dice.purpose === purpose && dice.add(n) }), '"');
+
+const MOST_DICE = 4;
+
+const highestOf = (purpose: DistanceRoll['purpose'], what: string): Modifiable => ({
+  by: ['add', 'atLeast'],
+  words: ({ by, n }) =>
+    `rolls ${n}${by === 'add' ? ' more' : ''} ${n === 1 ? 'die' : 'dice'} ${what}, and takes the highest`,
+  part: (change) => ({
+    distance(dice) {
+      if (dice.purpose === purpose) dice.throwWith(Math.min(MOST_DICE, Math.max(1, changed(dice.dice, change))));
+    },
+  }),
+});
+
+const scatterDice = (what: string, part: (dice: number) => Part): Modifiable => ({
+  by: ['set'],
+  words: ({ n }) => (n === 0 ? `does not scatter ${what}` : `scatters ${n > 1 ? n : ''}D6" ${what}`),
+  part: ({ n }) => part(Math.min(MOST_DICE, n)),
+});
+
+const MODIFIABLE: Record<string, Modifiable> = {
+  weaponSkill: characteristic('ws', ['enemy'], 'ws'),
+  ballisticSkill: characteristic('bs', ['enemy', 'kind'], 'bs'),
+  strength: characteristic('s', ['kind'], 's'),
+  toughness: characteristic('t', ['kind'], 't'),
+  wounds: {
+    ...characteristic('w', [], 'w', 'hull points'),
+    part: (change) => ({ profile: editOfProfile('w', change) }),
+  },
+  initiative: characteristic('i', ['enemy'], 'i'),
+  attacks: {
+    ...characteristic('a', [], 'a'),
+    part: (change, compiling) => ({
+      profile: editOfProfile('a', change),
+      ...figurePart('attacks', change, compiling, ' Attacks'),
+    }),
+  },
+  leadership: characteristic('ld', ['enemy'], 'ld'),
+  armourSave: characteristic('save', ['kind'], 'save', 'sv'),
+  invulnerableSave: characteristic('invulnerable', ['kind'], 'invulnerable'),
+  frontArmour: characteristic('front', ['kind'], 'front'),
+  sideArmour: characteristic('side', ['kind'], 'side'),
+  rearArmour: characteristic('rear', ['kind'], 'rear'),
+
+  move: ability('pace', 'move', 'moves #', '"'),
+  leastMove: ability('leastPace', 'shortest move', 'must move #', '"'),
+  turboBoost: {
+    ...ability('boost', 'Turbo-boost or Flat Out move', 'Turbo-boosts or moves Flat Out #', '"'),
+    aliases: ['flat out'],
+  },
+  leastTurboBoost: ability('leastBoost', 'shortest Flat Out move', 'must go # if it moves Flat Out', '"'),
+  pivot: ability('pivot', 'turn at the end of its flight', 'may turn # at the end of its flight', '°'),
+  scoutMove: ability('scoutMove', 'Scout move', 'goes # in any Scout move', '"'),
+  fallBackDice: ability('fallBackDice', 'Fall Back', 'Falls Back #', 'D6"', 1),
+  ramStrength: ability('ramStrength', 'Strength in a Ram', 'adds # to its Strength in a Ram'),
+  ramArmour: ability('ramArmour', 'front armour when it Rams', 'adds # to its front armour when it Rams'),
+  weaponsFired: ability('guns', 'weapon to fire in each phase', 'fires # weapons'),
+  aimedWhenStill: ability('aimedStill', 'weapon at full skill when still', 'fires # weapons at full skill when still'),
+  aimedWhenSlow: ability(
+    'aimedSlow',
+    'weapon at full skill after moving up to 6"',
+    'fires # weapons at full skill after moving up to 6"',
+  ),
+  aimedWhenFast: ability(
+    'aimedFast',
+    'weapon at full skill after moving further',
+    'fires # weapons at full skill after moving further',
+  ),
+  spareWeapons: ability(
+    'spareGuns',
+    'weapon at full skill, at any target',
+    'fires # more weapons at full skill, at any target',
+  ),
+  supportingFire: ability(
+    'supportRange',
+    'range for Supporting Fire',
+    'may fire Overwatch when a friend within # is charged',
+    '"',
+  ),
+  lookOutSir: { ...ability('lookOutSir', '', 'needs # for Look Out, Sir', '+', 2), by: ['set', 'atMost'] },
+  masteryLevel: ability('mastery', 'Mastery Level', 'is a psyker of Mastery Level #'),
+  placesInTransport: ability('bulk', 'places in a transport', 'takes # places in a transport', '', 1),
+
+  weaponStrength: weaponValue('Strength with the weapon', '', (wielding, _, change) => {
+    wielding.strength = Math.max(1, changed(wielding.strength, change));
+  }),
+  ap: weaponValue(
+    'AP',
+    '',
+    ({ changes }, { ap }, change) => {
+      const value = Math.max(1, changed(ap ?? IMPOSSIBLE, change.by === 'add' ? { ...change, n: -change.n } : change));
+      changes.ap = value < IMPOSSIBLE ? value : null;
+    },
+    ['add', 'set', 'atMost'],
+  ),
+  range: weaponValue('range', '"', ({ changes }, { range }, change) => {
+    if (range > 0) changes.range = Math.min(UNLIMITED_RANGE, Math.max(1, changed(range, change)));
+  }),
+  shots: weaponValue(
+    'shots',
+    '',
+    ({ changes }, { extraShots = 0, randomShots }, { n }) => {
+      if (randomShots)
+        changes.randomShots = {
+          ...randomShots,
+          plus: Math.min(LIMITS.shotsPerWeapon, Math.max(0, randomShots.plus + n)),
+        };
+      changes.extraShots = Math.min(LIMITS.shotsPerWeapon, extraShots + n);
+    },
+    ['add'],
+  ),
+  strikesAt: { ...figure('initiativeStep', '', ['set']), words: ({ n }) => `strikes at Initiative ${n}` },
+  impactHits: figure('impactHits', 'automatic hits at Initiative 10', ['add']),
+
+  hit: { ...roll('toHit', 'its To Hit rolls'), aliases: ['to hit'] },
+  enemyHit: roll('toBeHit', 'To Hit rolls against it'),
+  wound: { ...roll('toWound', 'its To Wound rolls'), aliases: ['to wound'] },
+  enemyWound: roll('toBeWounded', 'To Wound rolls against it'),
+  reserves: roll('reserves', 'its reserve rolls'),
+  psychicTest: roll('psychicTest', 'its dice to manifest a power'),
+  denyTheWitch: { ...roll('deny', 'its Deny the Witch rolls'), aliases: ['deny'] },
+  shotSkill: {
+    by: ['add', 'set'],
+    words: ({ by, n }) =>
+      `fires with ${by === 'add' ? `${signed(n)} Ballistic Skill, even for a Snap Shot` : `Ballistic Skill ${n}`}`,
+    part: ({ by, n }) => ({
+      toHit: (test) => test.kind !== 'melee' && (by === 'add' ? test.raiseSkill(n) : test.shootWith(n)),
+    }),
+  },
+  cover: addition('its cover save', (n) => ({ cover: (save) => save.improve(n) })),
+  feelNoPain: addition('its rolls to ignore a wound', (n) => ({ unsavedWound: (wound) => wound.improve(n) })),
+  leadershipTest: addition('its Leadership for tests', (n) => ({ leadership: (test) => test.penalise(-n) })),
+  penetration: addition('its rolls to penetrate armour', (n) => ({ toPenetrate: (test) => test.add(n) })),
+  penetrationDice: {
+    by: ['set'],
+    words: ({ n }) => `rolls ${n}D6 to penetrate armour`,
+    part: ({ n }) => ({ toPenetrate: (test) => Object.assign(test, { dice: Math.min(3, Math.max(test.dice, n)) }) }),
+  },
+  enemyArmour: {
+    by: ['atMost'],
+    words: ({ n }) => `treats armour above ${n} as ${n}`,
+    part: (change) => ({ toPenetrate: (test) => Object.assign(test, { armour: changed(test.armour, change) }) }),
+  },
+  damage: addition('its rolls on the damage table', (n, compiling) =>
+    figurePart('toDamage', { by: 'add', n }, compiling),
+  ),
+  enemyDamage: addition('rolls on the damage table against it', (n, compiling) =>
+    figurePart('toBeDamaged', { by: 'add', n }, compiling),
+  ),
+  sweepingAdvance: figure('sweepingAdvance', 'Sweeping Advance', ['add']),
+  run: inches('run', 'its Run'),
+  charge: inches('charge', 'its charge range'),
+  runDice: highestOf('run', 'to Run'),
+  difficultTerrainDice: highestOf('difficult-terrain', 'in difficult terrain'),
+  blastScatterDice: scatterDice('with a blast', (scatterDice) => ({
+    toHit: (test) => Object.assign(test, { scatterDice }),
+  })),
+  deepStrikeScatterDice: scatterDice('as it Deep Strikes', (scatterDice) => ({
+    deepStrike: (landing) => Object.assign(landing, { scatterDice }),
+  })),
+};
+
+const entries = Object.entries(MODIFIABLE);
+const changesIn = (changes: Partial<Record<string, Change>>): [Modifiable, Change][] =>
+  Object.entries(changes).flatMap(([key, change]) => (MODIFIABLE[key] && change ? [[MODIFIABLE[key], change]] : []));
+
+export const modify = word(
+  'Changes numbers. A bare number is added, and more is always better: `{ attacks: +1, armourSave: +1 }`.',
+  record(
+    'the numbers to modify',
+    Object.fromEntries(entries.map(([key, { by = OPERATIONS }]) => [key, changeField(by)])),
+    [],
+    Object.fromEntries(entries.map(([key, { aliases = [] }]) => [key, aliases])),
+  ),
+  {
+    parts: (changes, compiling) => changesIn(changes).map(([{ part }, change]) => part(change, compiling)),
+    words: (changes) => changesIn(changes).map(([{ words }, change]) => words(change)),
+  },
+);

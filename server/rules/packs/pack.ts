@@ -1,0 +1,325 @@
+/** The format of a pack: a faction's rules, or those that all share, as data. */
+
+import type { RuleKind } from '../../../client-sdk/protocol/index.ts';
+import { LIMITS } from '../../../client-sdk/protocol/index.ts';
+import { LONGEST_NAME } from '../armies/format/notes.ts';
+import { unique } from '../core/lists.ts';
+import type { Definition } from '../effects/definition.ts';
+import { familyOf, referenceTo, slug, tidyParameter } from '../effects/definition.ts';
+import type { Library } from '../effects/library.ts';
+import type { Draft } from '../effects/reader.ts';
+import { define, effectsField, offeredField } from '../effects/reader.ts';
+import type { Entitled, Index } from '../effects/vocabulary.ts';
+import { indexNames, Vocabulary } from '../effects/vocabulary.ts';
+import type { Entry } from '../effects/words/index.ts';
+import { PACK_ENTRY } from '../effects/words/index.ts';
+import { WHEN_SCHEMA } from '../effects/words/when.ts';
+import { choiceOf } from '../effects/words/word.ts';
+import type { Field, Placed, ValueOf } from '../format/fields.ts';
+import {
+  described,
+  isRecord,
+  label,
+  labelUpTo,
+  listOf,
+  placed,
+  record,
+  refined,
+  text,
+  whole,
+} from '../format/fields.ts';
+import { fold, Names } from '../format/names.ts';
+import { Place, quote, refusal } from '../format/place.ts';
+import { POWER_FIELDS, powerDrafts, powerWeapon } from './powers.ts';
+
+export interface Pack extends Index {
+  id: string;
+  name: string;
+  /** The factions whose lists use it, unless they name their packs. */
+  factions: readonly string[];
+  /** The packs that come with it. */
+  uses: readonly string[];
+  definitions: readonly Definition[];
+}
+
+export const CORE = 'core';
+
+const MOST_ENTRIES = 2000;
+
+const identifier = refined(labelUpTo(80), (id, at) =>
+  /^[a-z\d][a-z\d.-]*$/.test(id) ? id : at.refuse('An id has only small letters, digits, dots and hyphens.'),
+);
+const name = labelUpTo(LONGEST_NAME);
+const sentences = labelUpTo(LIMITS.noteLength);
+const names = listOf(name, 0, 50, (words) => [words]);
+
+/** A field that is read once every name in the pack is known. */
+const later = (field: Field<unknown>): Field<Placed<unknown>> => ({
+  schema: field.schema,
+  read: (value, at) => ({ value, at }),
+});
+
+const effects: Field<Entry[]> = effectsField({ ...PACK_ENTRY, schema: { $ref: '#/$defs/effect' } });
+
+const takes: Field<NonNullable<Definition['takes']>> = {
+  schema: { anyOf: [{ enum: ['roll', 'number', 'words'] }, names.schema] },
+  read: (value, at) =>
+    (Array.isArray(value) ? names : choiceOf('kind of parameter', ['roll', 'number', 'words'])).read(value, at),
+};
+
+const parameter = refined(
+  record('a parameter', { takes, usual: label }, ['takes', 'usual']),
+  ({ takes, usual = '' }, at) => {
+    const tidy = tidyParameter({ takes }, usual);
+    return tidy ? { takes, parameter: tidy } : at.child('usual').refuse(`The parameter cannot be ${quote(usual)}.`);
+  },
+);
+
+const common = {
+  name,
+  id: described('Left out, it is made from the name.', identifier),
+  aliases: described('Other spellings of its name.', names),
+  origin: described('T, C, U or H, as in the rules reference. Left out, C.', label),
+  text: described('What the referee itself does with it, beyond its effects.', sentences),
+  effects: later(effects),
+};
+const ofRules = {
+  ...common,
+  parameter: described('What a list may give in brackets. `{}` stands for it in the effects.', parameter),
+  offered: described('When its stances, or its one use, are offered.', offeredField),
+  unenforced: described('The part of it that is left to the players, which becomes a note.', sentences),
+};
+
+const SECTIONS = {
+  unitTypes: [
+    'unit-type',
+    record(
+      'a unit type',
+      {
+        ...common,
+        baseMm: whole(LIMITS.minBaseMm, LIMITS.maxBaseMm),
+        nearest: choiceOf('kind of model', ['infantry', 'bike', 'walker']),
+        replaces: names,
+      },
+      ['name'],
+    ),
+  ],
+  weaponTypes: ['weapon-type', record('a weapon type', common, ['name'])],
+  weaponRules: [
+    'weapon',
+    record(
+      'a weapon’s rule',
+      {
+        ...ofRules,
+        only: described('The only weapons that it means anything on.', choiceOf('kind of weapon', ['melee', 'ranged'])),
+        borne: described(
+          'Which of a model’s weapons get it when the model has it.',
+          choiceOf('kind of weapon', ['melee', 'ranged', 'all']),
+        ),
+      },
+      ['name'],
+    ),
+  ],
+  rules: ['model', record('a rule', ofRules, ['name'])],
+  conditions: [
+    'condition',
+    record(
+      'a condition',
+      {
+        ...common,
+        lasts: choiceOf('duration', ['this-phase', 'until-next-turn', 'through-next-turn', 'spell']),
+        counts: described('The name of one of the counters that come with it.', label),
+      },
+      ['name'],
+    ),
+  ],
+  traits: ['trait', record('a trait', ofRules, ['name'])],
+  powers: [
+    'power',
+    record('a power', { ...common, ...POWER_FIELDS, weapon: later(powerWeapon) }, ['name', 'cost', 'on']),
+  ],
+} as const satisfies Record<string, readonly [RuleKind, Field<unknown>]>;
+
+type Section = keyof typeof SECTIONS;
+type Everything<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void ? I : never;
+type PackEntry = Everything<ValueOf<(typeof SECTIONS)[Section][1]>>;
+
+const spellings: Field<[Placed<string>, string][]> = {
+  schema: { type: 'object', additionalProperties: name.schema },
+  read: (value, at) =>
+    isRecord(value)
+      ? Object.entries(value).map(([key, meant]) => [
+          { value: name.read(meant, at.child(key)) ?? '', at: at.child(key) },
+          key,
+        ])
+      : at.refuse(`Expected names, each with the rule that it stands for, but found ${quote(value)}.`),
+};
+
+const sections = Object.fromEntries(
+  Object.entries(SECTIONS).map(([key, [, entry]]) => [key, listOf(placed(entry as Field<PackEntry>), 0, MOST_ENTRIES)]),
+) as Record<Section, Field<Placed<PackEntry>[]>>;
+
+const packField = record(
+  'a pack',
+  {
+    $schema: described('For editors.', text),
+    id: described('What a list’s "packs" calls it.', identifier),
+    name: described('A list of this faction uses it.', label),
+    factions: described('Other factions that use it.', names),
+    uses: described('The ids of packs that come with it.', listOf(placed(identifier), 0, 20)),
+    ...sections,
+    spellings: described('Names that stand for a rule, as in `Iron Halo: Invulnerable Save (4+)`.', spellings),
+    meaningless: described(
+      'Names that mean nothing in play.',
+      listOf(record('a name', { name, aliases: names, reason: sentences }, ['name', 'reason']), 0, MOST_ENTRIES),
+    ),
+  },
+  ['id', 'name'],
+);
+
+export const packJsonSchema = (): object => ({
+  $schema: 'https://json-schema.org/draft/2020-12/schema',
+  title: 'Hellfire pack',
+  ...packField.schema,
+  $defs: { effect: PACK_ENTRY.schema, when: WHEN_SCHEMA },
+});
+
+/** The packs with these ids, each followed by those that it uses. */
+export function withUsed(ids: readonly string[], packs: readonly Pack[]): Pack[] {
+  const found = packs
+    .filter(({ id }) => ids.includes(id))
+    .sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+  return unique(found.flatMap((pack) => [pack, ...withUsed(pack.uses, packs)]));
+}
+
+function checkProcedures(library: Library, names: readonly unknown[], at: Place): void {
+  const known = new Names(
+    'procedure',
+    library.procedureNames.map((each) => [each, each]),
+  );
+  for (const each of names)
+    if (typeof each === 'string' && !library.procedureNames.includes(each)) at.refuse(known.unknown(each));
+}
+
+/** Reads a pack that comes after `earlier`, or refuses it with all its problems. */
+export function readPack(
+  value: unknown,
+  library: Library,
+  earlier: readonly Pack[],
+  factions: readonly string[],
+): Pack {
+  const root = new Place();
+  const { id = '', name: title = '', uses = [], ...pack } = packField.read(value, root) ?? {};
+  if (earlier.some((other) => other.id === id)) root.child('id').refuse(`Another pack is called ${quote(id)}.`);
+  const ids = new Names(
+    'pack',
+    earlier.map((other) => [other.id, other.id]),
+  );
+  const used = uses.flatMap((each) => ids.lookUp(each.value, each.at) ?? []);
+
+  const taken = new Set<string>();
+  const entries = (Object.keys(SECTIONS) as Section[]).flatMap((section) =>
+    (pack[section] ?? []).map(({ value: entry, at }) => {
+      const {
+        name = '',
+        origin = 'C',
+        only,
+        borne,
+        baseMm,
+        nearest,
+        replaces,
+        lasts,
+        counts,
+        offered,
+        discipline,
+      } = entry;
+      const [kind] = SECTIONS[section];
+      const definition = {
+        kind,
+        id: entry.id ?? `${id === CORE ? '' : `${id}.`}${slug(name)}`,
+        name,
+        summary: '',
+        origin,
+        ...(id !== CORE && { faction: title }),
+        ...withoutBlanks({
+          only,
+          borne,
+          baseMm,
+          nearest,
+          replaces,
+          lasts,
+          counts,
+          offered,
+          discipline,
+          ...entry.parameter,
+        }),
+        effects: [],
+      } as Definition;
+      const [reference, known] = [referenceTo(definition), `${familyOf(kind)} ${fold(name)}`];
+      if (taken.has(reference) || taken.has(known) || library.find(reference))
+        at.refuse(`${quote(name)} has the name or id of another.`);
+      taken.add(reference).add(known);
+      if (!entry.effects && !entry.text && kind !== 'power')
+        at.refuse('It has no effects. A name that means nothing in play goes under "meaningless".');
+      if (!entry.effects && entry.text && id !== CORE && (kind === 'model' || kind === 'weapon'))
+        at.refuse('A rule needs effects, as its text does nothing.');
+      if (kind.endsWith('-type') && id !== CORE) at.refuse('Only the core pack defines types.');
+      return { definition, entry, at };
+    }),
+  );
+
+  const entitled = (definitions: readonly Definition[]): Entitled[] =>
+    entries.map(({ definition, entry }) => ({
+      definition: definitions.find((each) => referenceTo(each) === referenceTo(definition)) ?? definition,
+      names: [definition.name, definition.id, ...(entry.aliases ?? [])],
+    }));
+  const before = withUsed([...used, CORE], earlier);
+  const vocabularyOf = (definitions: readonly Definition[]): Vocabulary =>
+    new Vocabulary({
+      library,
+      chosen: [{ names: indexNames(entitled(definitions)) }, ...before],
+      others: earlier.filter((other) => !before.includes(other)),
+      factions,
+      inPack: true,
+    });
+
+  const scope = vocabularyOf([]);
+  const drafts = entries.flatMap(({ definition, entry, at }): Draft[] => {
+    const here = ({ value, at }: Placed<unknown>): [unknown, Place] => [
+      value,
+      at.within(scope.with({ takesParameter: 'parameter' in entry })),
+    ];
+    const read = (entry.effects && effects.read(...here(entry.effects))) ?? [];
+    checkProcedures(library, [entry.procedure, ...read.map(({ procedure }) => procedure)], at);
+    const draft = { definition: { ...definition, effects: read }, at, text: entry.text };
+    if (definition.kind !== 'power') return [draft];
+    return root.problems.length > 0
+      ? []
+      : powerDrafts(draft, entry, entry.weapon && powerWeapon.read(...here(entry.weapon)), library, scope);
+  });
+  const definitions = define(library, drafts, root);
+
+  const final = vocabularyOf(definitions);
+  const spelt = (pack.spellings ?? []).flatMap(([meant, spelling]): Entitled[] => {
+    const meaning = final.lookUp(meant.value, ['rule'], meant.at) && final.findRule(meant.value);
+    return meaning ? [{ ...meaning, names: [spelling] }] : [];
+  });
+  if (root.problems.length > 0) throw refusal(root.problems);
+  return {
+    id,
+    name: title,
+    factions: id === CORE ? [] : [title, ...(pack.factions ?? [])],
+    uses: used,
+    definitions,
+    names: indexNames([...entitled(definitions), ...spelt]),
+    meaningless: new Names(
+      'name',
+      (pack.meaningless ?? []).map(({ name = '', aliases = [], reason = '' }) => [reason, name, ...aliases]),
+    ),
+    unenforced: new Map(
+      entries.flatMap(({ definition, entry }) => (entry.unenforced ? [[definition.id, entry.unenforced]] : [])),
+    ),
+  };
+}
+
+const withoutBlanks = <T extends object>(fields: T): T => JSON.parse(JSON.stringify(fields));

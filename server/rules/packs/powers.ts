@@ -1,0 +1,101 @@
+/** A pack's psychic powers. */
+
+import type { Casting, Weapon } from '../../../client-sdk/protocol/index.ts';
+import { DISCIPLINES, LIMITS, splitRule } from '../../../client-sdk/protocol/index.ts';
+import { shots } from '../armies/weapons/weapon-values.ts';
+import { nameOfAmount } from '../core/amounts.ts';
+import { listed } from '../core/words.ts';
+import type { Reference } from '../effects/definition.ts';
+import { splitReference } from '../effects/definition.ts';
+import type { Library } from '../effects/library.ts';
+import type { Draft } from '../effects/reader.ts';
+import type { Vocabulary } from '../effects/vocabulary.ts';
+import { choiceOf, distance, referenceField, yesOrNoField } from '../effects/words/word.ts';
+import type { Entry, ValueOf } from '../format/fields.ts';
+import { described, listOf, record, text, whole } from '../format/fields.ts';
+import { counted } from '../format/place.ts';
+import { psychicWeapon } from '../phases/psychic/casting.ts';
+
+const TARGETS = {
+  psyker: 'the psyker',
+  'own-unit': 'the psyker’s unit',
+  friend: 'a friendly unit',
+  enemy: 'an enemy unit',
+  model: 'an enemy model',
+  beam: 'every model along a beam',
+  nova: 'every enemy unit',
+};
+
+export const POWER_FIELDS = {
+  discipline: choiceOf('discipline', DISCIPLINES),
+  number: described('On its discipline’s table; 0 for the primaris.', whole(0, 6)),
+  cost: whole(1, LIMITS.warpCharge),
+  on: described('Whom it is cast on.', choiceOf('target', TARGETS)),
+  range: distance,
+  strikes: described('Whether it is an attack, though it has no weapon.', yesOrNoField),
+  procedure: described('Code of the referee’s own that it calls as it takes effect.', text),
+};
+
+export const powerWeapon = record(
+  'a power’s weapon',
+  {
+    range: distance,
+    strength: whole(1, LIMITS.characteristic),
+    ap: whole(1, 6),
+    shots,
+    rules: listOf(referenceField('rule'), 0, LIMITS.effectsPerRule),
+  },
+  ['range', 'strength'],
+);
+
+function wordsOfWeapon({ strength, ap, shots, randomShots, rules }: Weapon, vocabulary: Vocabulary): string {
+  const count = randomShots ? `${nameOfAmount(randomShots)} shots` : counted(shots, 'shot');
+  const named = rules.map((rule) => vocabulary.find('rule', splitRule(rule).id)?.definition.name ?? rule);
+  return `It is ${count} of Strength ${strength}${ap ? ` and AP${ap}` : ''}${named.length > 0 ? `, with ${listed(named)}` : ''}.`;
+}
+
+/** The power, and the condition of the same id that holds its effects, if it has any. */
+export function powerDrafts(
+  { definition, at, text }: Draft,
+  { number, cost = 1, on = 'enemy', range, strikes, procedure }: Entry<typeof POWER_FIELDS>,
+  printed: ValueOf<typeof powerWeapon> | undefined,
+  library: Library,
+  scope: Vocabulary,
+): Draft[] {
+  const { name, id, effects } = definition;
+  const rules = printed?.rules?.map((reference) => splitReference(reference).written) ?? [];
+  const weapon = printed && {
+    ...psychicWeapon(name, printed.range ?? 0, printed.strength ?? 0, printed.ap ?? null, { ...printed.shots, rules }),
+    id,
+  };
+  const lasting = effects.length > 0;
+  if (!lasting && !weapon && !procedure) at.refuse('A power needs effects or a weapon.');
+  const aim = on === 'psyker' || on === 'own-unit' ? 'self' : on;
+  if (aim !== 'self' && range === undefined && !weapon) at.refuse('"range" is missing.');
+  const casting: Casting = {
+    ...(number !== undefined && { number }),
+    cost,
+    aim,
+    ...(range && { range }),
+    ...(weapon && { weapon }),
+    ...(strikes && { strikes }),
+    ...(lasting && { leaves: on === 'psyker' ? 'caster' : 'target' }),
+    ...(procedure && { procedure }),
+  };
+  const reach = range ?? weapon?.range;
+  const words = [
+    `It is cast on ${TARGETS[on]}${reach ? ` within ${reach}"` : ''}.`,
+    weapon && wordsOfWeapon(weapon, scope),
+    procedure && `It ${library.procedure(procedure).words}.`,
+    text,
+  ];
+  const uses: Reference[] = [
+    ...(lasting ? [`condition/${id}` as const] : []),
+    ...rules.map((rule) => splitReference(`rule/${rule}`).bare),
+  ];
+  const { discipline: _, ...shared } = definition;
+  return [
+    { definition: { ...definition, casting, uses }, at, text: words.filter(Boolean).join(' ') },
+    ...(lasting ? [{ definition: { ...shared, kind: 'condition', lasts: 'spell' } as const, at }] : []),
+  ];
+}

@@ -1,0 +1,79 @@
+import type { Model, Unit } from '../../../client-sdk/protocol/index.ts';
+import { is } from '../core/conditions.ts';
+import type { Game } from '../core/game.ts';
+import { idsOf } from '../core/lists.ts';
+import type { Option } from '../core/procedure.ts';
+import { choose } from '../core/procedure.ts';
+import { forUnit, rollDie, rollTotal } from '../core/rolls.ts';
+import { isLocked, modelsOf } from '../core/squads.ts';
+import type { Moves } from '../geometry/index.ts';
+import { bearing, centreOf, ENEMY_CLEARANCE, endOf, leastGap, retreat, sortedBy, within } from '../geometry/index.ts';
+import { askFreeMove } from '../phases/movement/free-move.ts';
+import { surroundings, withWalls } from '../phases/movement/ground.ts';
+import { moveModels } from '../phases/movement/moves.ts';
+import { isRooted } from '../units/acts.ts';
+import { disengage } from '../units/casualties.ts';
+import { testInitiative } from '../units/leadership.ts';
+import { procedure } from './procedure.ts';
+
+const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+/** The eight headings, the one most directly away from the enemy first. */
+function headings(own: readonly Model[], enemies: readonly Model[]): Option<number>[] {
+  const away = bearing(centreOf(enemies), centreOf(own));
+  const options = COMPASS.map((name, place) => ({ value: place * 45, label: `Break off to the ${name}` }));
+  return sortedBy(options, ({ value }) => -Math.cos(((value - away) * Math.PI) / 180));
+}
+
+/** It passes through those it was fighting, and must end over 1" from every enemy. */
+function breakAway(game: Game, unit: Unit, heading: number, range: number): Moves | undefined {
+  const models = modelsOf(game, unit);
+  const fought = unit.engaged.flatMap((id) => idsOf(modelsOf(game, game.unit(id))));
+  const around = surroundings(game, models, range);
+  const moves = retreat(models, heading, range, {
+    ...withWalls(game, around),
+    shunned: around.shunned.filter(({ id }) => !fought.includes(id)),
+  });
+  const ends = models.map((model) => endOf(model, moves));
+  return within(
+    leastGap(
+      ends,
+      fought.map((id) => game.model(id)),
+    ),
+    ENEMY_CLEARANCE,
+  )
+    ? undefined
+    : moves;
+}
+
+export const hitAndRun = procedure(
+  'lets its unit take an Initiative test as the Assault phase ends, to leave its combat by 3D6" in a straight line',
+  {
+    *endOfPhase({ game, unit }) {
+      if (game.state.phase !== 'fight' || !isLocked(game, unit) || isRooted(game, unit) || is(game, unit, 'held-fast'))
+        return;
+      const foes = game.units(unit.engaged);
+      const ways = headings(
+        modelsOf(game, unit),
+        foes.flatMap((foe) => modelsOf(game, foe)),
+      );
+      const options: Option<number | false>[] = [...ways, { value: false, label: 'Stay and fight' }];
+      const prompt = `Should ${unit.name} try to leave its combat?`;
+      const heading = yield* choose(game, unit.seat, { kind: 'break-off', prompt, options, unit: unit.id }, false);
+      if (heading === false || !testInitiative(game, unit, 'hit & run')) return;
+      const moves = breakAway(game, unit, heading, rollTotal(game, 'break-off', forUnit(unit), 3).total);
+      if (!moves) return game.announce(`${unit.name} cannot get clear, and stays in its combat`);
+      disengage(game, unit);
+      moveModels(game, unit, 'fall-back', moves);
+      for (const foe of foes) {
+        if (isLocked(game, foe) || isRooted(game, foe)) continue;
+        yield* askFreeMove(game, 'consolidate', foe, rollDie(game, 'consolidate', forUnit(foe)));
+      }
+    },
+  },
+  {
+    questions: {
+      'break-off': { title: 'Hit & Run', standingOrder: { key: 'hitAndRun', name: 'Hit & Run', answers: 'optional' } },
+    },
+  },
+);

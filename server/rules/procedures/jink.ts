@@ -1,0 +1,41 @@
+import type { Unit, Weapon } from '../../../client-sdk/protocol/index.ts';
+import { at } from '../../../client-sdk/protocol/lookup.ts';
+import { armourHolds } from '../attacks/saves.ts';
+import { impose } from '../core/conditions.ts';
+import type { Game } from '../core/game.ts';
+import { unique } from '../core/lists.ts';
+import { choose, yesOrNo } from '../core/procedure.ts';
+import { modelsOf } from '../core/squads.ts';
+import { can } from '../units/acts.ts';
+import { procedure } from './procedure.ts';
+
+const SAVE = 4;
+
+const mayJink = (game: Game, unit: Unit): boolean => game.state.advancedRules.jink && can(game, unit, 'jink');
+
+/** It is worth it, by default, if the AP beats its armour, or if a 4 would do as much to a vehicle's side. */
+function isPierced(game: Game, unit: Unit, weapons: readonly Weapon[]): boolean {
+  const { save, armour } = game.profile(at(modelsOf(game, unit), 0));
+  if (armour) return weapons.some(({ strength }) => strength + 4 >= armour.side);
+  return weapons.some(({ ap }) => !armourHolds(save, ap));
+}
+
+export const jink = procedure(
+  'may Jink when it is shot at, and then fires only Snap Shots in its next turn',
+  {
+    *targeted({ game, kind, unit, firers, weapons }) {
+      if (kind === 'overwatch' || !mayJink(game, unit)) return;
+      const pierced = isPierced(game, unit, weapons);
+      const names = unique(weapons.map(({ name }) => name.toLowerCase())).join(', ');
+      const prompt = `${firers.name} fires on ${unit.name} (${names}). Jink for a ${SAVE}+ cover save, and fire only Snap Shots next turn?`;
+      const choice = { prompt, options: yesOrNo('Jink', 'Ride straight'), unit: unit.id, enemy: firers.id };
+      if (yield* choose(game, unit.seat, { kind: 'jink', ...choice }, pierced)) impose(game, unit, 'jinking');
+    },
+    expectTargeted({ game, kind, unit, weapons, conditions }) {
+      const policy = game.seat(unit.seat).standingOrders.jink;
+      const willing = policy === 'ask' ? isPierced(game, unit, weapons) : policy === 'always';
+      if (willing && kind === 'shooting' && mayJink(game, unit)) conditions.push('jinking');
+    },
+  },
+  { uses: ['condition/jinking'] },
+);

@@ -1,0 +1,104 @@
+/** The dice that say how far a unit goes. A charge adds them up; the others take the highest. */
+
+import type { Model } from '../../../client-sdk/protocol/index.ts';
+import type { Game } from '../core/game.ts';
+import { sum, times } from '../core/lists.ts';
+import type { Roller } from '../core/rolls.ts';
+import { added, chanceOf, chanceOfAtMost, highestDie, rollTotal } from '../core/rolls.ts';
+import { apply } from '../effects/asking.ts';
+import type { Subject } from '../effects/hooks.ts';
+
+type Purpose = 'difficult-terrain' | 'run' | 'charge';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+/** A Run is re-rolled if its die is below the average. */
+const POOR_ROLL = 3;
+
+export class DistanceRoll implements Subject {
+  readonly game: Game;
+  readonly models: readonly Model[];
+  readonly purpose: Purpose;
+  by = '';
+  dice: number;
+  modifier = 0;
+  reasons: readonly string[] = [];
+  /** The rule that lets the dice be re-rolled, and how many of them. */
+  again: { reason: string; most: number } | undefined;
+  /** Whether terrain can shorten a charge. */
+  hindered = true;
+
+  constructor(game: Game, models: readonly Model[], purpose: Purpose) {
+    this.game = game;
+    this.models = models;
+    this.purpose = purpose;
+    this.dice = purpose === 'run' ? 1 : 2;
+  }
+
+  throwWith(dice: number): void {
+    this.reasons = [...this.reasons, ...times(Math.abs(dice - this.dice), this.by)];
+    this.dice = dice;
+  }
+
+  add(inches: number, reason: string = this.by): void {
+    this.modifier += inches;
+    this.reasons = [...this.reasons, `${inches > 0 ? '+' : ''}${inches} for ${reason}`];
+  }
+
+  allowReroll(most = Infinity): void {
+    if (most > (this.again?.most ?? 0)) this.again = { reason: this.by, most };
+  }
+
+  ignoreTerrain(): void {
+    this.hindered = false;
+  }
+}
+
+export function distanceRoll(game: Game, models: readonly Model[], purpose: Purpose): DistanceRoll {
+  return apply('distance', new DistanceRoll(game, models, purpose));
+}
+
+/** Rolls for difficult terrain, or to Run. */
+export function rollHighest({ game, purpose, dice, modifier, reasons, again }: DistanceRoll, by: Roller): number {
+  const roll = (...first: string[]): number =>
+    rollTotal(game, purpose, by, dice, (thrown) => highestDie(thrown) + modifier, [
+      ...first,
+      ...(dice > 1 ? ['highest die'] : []),
+      ...reasons,
+    ]).total;
+  const total = roll();
+  return again && total - modifier <= POOR_ROLL ? roll(`re-roll: ${again.reason}`) : total;
+}
+
+/** The chance that 2D6 reach `needed`, given the dice that are kept. */
+function chanceKeeping(kept: readonly number[], needed: number): number {
+  return kept.length === 0 ? 1 - chanceOfAtMost(needed - 1) : chanceOf(needed - added(kept));
+}
+
+/**
+ * After a failed charge roll, the higher die is kept if that is the better chance, or if only one may be re-rolled.
+ * A re-roll of exactly two is of both or neither.
+ */
+function keptDice(dice: readonly number[], needed: number, most: number): number[] {
+  if (most === 2) return [];
+  const higher = [highestDie(dice)];
+  return most === 1 || chanceKeeping(higher, needed) > chanceKeeping([], needed) ? higher : [];
+}
+
+/** `needed` is what the dice must show. */
+export function rollCharge({ game, modifier, reasons, again }: DistanceRoll, by: Roller, needed: number): number {
+  const roll = (kept: readonly number[], first: readonly string[]): ReturnType<typeof rollTotal> => {
+    const totalOf = (dice: readonly number[]): number => Math.max(0, added(dice) + added(kept) + modifier);
+    return rollTotal(game, 'charge', by, 2 - kept.length, totalOf, [...first, ...reasons]);
+  };
+  const { dice, total } = roll([], []);
+  if (!again || added(dice) >= needed) return total;
+  const kept = keptDice(dice, needed, again.most);
+  return roll(kept, [`re-roll: ${again.reason}`, ...kept.map((die) => `keeping the ${die}`)]).total;
+}
+
+export function chanceOfCharge({ again }: DistanceRoll, needed: number): number {
+  if (!again) return chanceKeeping([], needed);
+  const after = (dice: readonly number[]): number =>
+    added(dice) >= needed ? 1 : chanceKeeping(keptDice(dice, needed, again.most), needed);
+  return sum(FACES, (first) => sum(FACES, (second) => after([first, second]))) / 36;
+}

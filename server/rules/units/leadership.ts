@@ -1,0 +1,151 @@
+import {
+  LEADERSHIP_TESTS,
+  LIMITS,
+  type Model,
+  type RollPurpose,
+  type Unit,
+} from '../../../client-sdk/protocol/index.ts';
+import type { TargetNumber } from '../core/dice-test.ts';
+import type { Game } from '../core/game.ts';
+import { best, highest, lowest, sum } from '../core/lists.ts';
+import { presentModels } from '../core/passengers.ts';
+import { added, chanceOfAtMost, drawDice, forUnit, type Roller, rounded } from '../core/rolls.ts';
+import { apply, characteristicOf } from '../effects/asking.ts';
+import type { Subject } from '../effects/hooks.ts';
+import { ownInitiative } from './qualities.ts';
+
+/** A Leadership test, as the unit's rules and the auras on it leave it. */
+export class LeadershipTest implements Subject {
+  readonly game: Game;
+  readonly models: readonly Model[];
+  readonly purpose: RollPurpose;
+  by = '';
+  /** Whether it is passed without a roll. */
+  automatic = false;
+  /** Why a failure is re-rolled, if it is. */
+  again: string | undefined;
+  readonly #penalties: { amount: number; reason: string }[] = [];
+  #unmoved: string | undefined;
+  #dreads: string | undefined;
+  #lender: Model | undefined;
+
+  constructor(game: Game, models: readonly Model[], purpose: RollPurpose) {
+    this.game = game;
+    this.models = models;
+    this.purpose = purpose;
+  }
+
+  /** Passes without a roll, if the test is one of these. */
+  pass(...purposes: RollPurpose[]): void {
+    this.automatic ||= purposes.includes(this.purpose);
+  }
+
+  reroll(reason: string = this.by): void {
+    this.again ??= reason;
+  }
+
+  /** A negative amount is a bonus. */
+  penalise(amount: number, reason = `${amount > 0 ? '' : '+'}${-amount} for ${this.by}`): void {
+    if (amount !== 0) this.#penalties.push({ amount, reason });
+  }
+
+  ignorePenalties(): void {
+    this.#unmoved = this.by;
+  }
+
+  useLowest(): void {
+    this.#dreads ??= this.by;
+  }
+
+  borrow(lender: Model): void {
+    if (!this.#lender || this.game.profile(lender).ld > this.game.profile(this.#lender).ld) this.#lender = lender;
+  }
+
+  get needed(): TargetNumber {
+    const { target, reasons } = this.#leadership();
+    if (this.#penalties.length === 0) return { target, reasons };
+    const felt = this.#unmoved ? this.#penalties.filter(({ amount }) => amount < 0) : this.#penalties;
+    const shrugged = this.#unmoved && felt.length < this.#penalties.length ? [this.#unmoved] : [];
+    return {
+      target: Math.min(LIMITS.characteristic, target - sum(felt, ({ amount }) => amount)),
+      reasons: [...reasons, ...felt.map(({ reason }) => reason), ...shrugged],
+    };
+  }
+
+  #leadership(): TargetNumber {
+    const { game, models } = this;
+    const least = this.#dreads ? lowest(models, (model) => characteristicOf(game, model, 'ld').value) : 0;
+    const own = this.#dreads
+      ? { target: least, reasons: [`lowest Ld ${least}, in dread of ${this.#dreads}`] }
+      : ownLeadership(game, models);
+    const lent = this.#lender ? characteristicOf(game, this.#lender, 'ld').value : 0;
+    return lent > own.target ? { target: lent, reasons: [`Ld ${lent} of ${this.#lender?.name}`] } : own;
+  }
+}
+
+/** The best Leadership among the models, before any rule edits the test. */
+export function ownLeadership(game: Game, models: readonly Model[]): TargetNumber {
+  const figures = models.map((model) => characteristicOf(game, model, 'ld'));
+  const { value = -Infinity, reasons = [] } = best(figures, (figure) => figure.value) ?? {};
+  return { target: value, reasons: [`Ld ${value}`, ...reasons] };
+}
+
+export function leadershipTest(game: Game, models: readonly Model[], purpose: RollPurpose): LeadershipTest {
+  return apply('leadership', new LeadershipTest(game, models, purpose));
+}
+
+/** Rolls 2D6, which must not exceed the target. */
+export function rollLeadership(
+  game: Game,
+  purpose: RollPurpose,
+  by: Roller,
+  { target, reasons }: TargetNumber,
+): boolean {
+  const dice = drawDice(game, 2);
+  const total = added(dice);
+  const passed = total <= target ? 1 : 0;
+  const expected = rounded(chanceOfAtMost(target));
+  const direction = LEADERSHIP_TESTS.includes(purpose) ? {} : ({ atMost: true } as const);
+  game.emit({ type: 'roll', purpose, dice, ...by, total, target, ...direction, passed, expected, reasons });
+  return passed === 1;
+}
+
+/** One D6, which must not exceed a characteristic. A 6 always fails. */
+export function testCharacteristic(
+  game: Game,
+  purpose: RollPurpose,
+  by: Roller,
+  { target: value, reasons }: TargetNumber,
+): boolean {
+  const [dice, target] = [drawDice(game, 1), Math.min(5, value)];
+  const passed = added(dice) <= target ? 1 : 0;
+  const verdict = { target, atMost: true, passed, expected: rounded(target / 6) } as const;
+  game.emit({ type: 'roll', purpose, dice, ...by, ...verdict, reasons });
+  return passed === 1;
+}
+
+/** On the unit's best. */
+export function testInitiative(game: Game, unit: Unit, why: string): boolean {
+  const target = highest(presentModels(game, unit), (model) => ownInitiative(game, model));
+  return testCharacteristic(game, 'initiative-test', forUnit(unit), { target, reasons: [why, `I${target}`] });
+}
+
+export function takeTest(test: LeadershipTest, by: Roller): boolean {
+  if (test.automatic) return true;
+  const { game, purpose, needed, again } = test;
+  const roll = (...more: string[]): boolean =>
+    rollLeadership(game, purpose, by, { ...needed, reasons: [...needed.reasons, ...more] });
+  return roll() || (again !== undefined && roll(`re-roll: ${again}`));
+}
+
+export function testLeadership(game: Game, unit: Unit, purpose: RollPurpose, lostBy = 0): boolean {
+  const test = leadershipTest(game, presentModels(game, unit), purpose);
+  test.penalise(lostBy, `lost the combat by ${lostBy}`);
+  if (takeTest(test, forUnit(unit))) return true;
+  return apply('failedLeadership', { game, unit, purpose, holds: false }).holds;
+}
+
+/** Why a unit that is caught or trapped as it Falls Back is not destroyed, if it is not. */
+export function whyItStands(game: Game, unit: Unit): string | undefined {
+  return apply('caught', { game, unit }).stands;
+}
