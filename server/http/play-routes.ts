@@ -100,7 +100,8 @@ export function playRoutes(context: ServerContext, router: MatchRouter): HttpRou
         ...stream,
         name: 'streamWaiting',
         path: `${ME}/stream`,
-        summary: 'Each match that needs the player now, and then each as it comes to',
+        summary:
+          'Each match that needs the player now, and then each as it comes to. Events named `challenge` give each `Challenge` as it changes',
         returns: 'MatchSummary',
         events: 'waiting',
         token: 'required',

@@ -6,11 +6,12 @@ import { type Player, Refused } from '../../client-sdk/protocol/index.ts';
 import { refusalFor, type ServerContext } from '../context.ts';
 import type { Caller } from '../matches/index.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
+import { ChallengeNews } from './challenge-news.ts';
 import type { Streamer } from './event-stream.ts';
 
 /** Streams written in one turn of the event loop, so that a crowd of them does not hold up an order. */
 const SLICE = 50;
-/** How often a player's stream looks for what it was not told of, such as an invitation. */
+/** How often a player's stream looks for what it was not told of, such as a table that has filled. */
 const LOOK_EVERY_MS = 5000;
 
 /** Refuses once the reader's token no longer holds. */
@@ -21,7 +22,7 @@ function aheadOfMatch(measured: number, limit: number): Refused {
   return new Refused('ahead-of-match', message, { measured, limit });
 }
 
-/** A match's steps and a player's turns, from any process. Steps are read from the database, so none can be missed. */
+/** A match's steps and a player's turns and challenges, from any process. Steps are read from the database, so none can be missed. */
 export class Streams {
   readonly #context: ServerContext;
   readonly #router: MatchRouter;
@@ -75,7 +76,12 @@ export class Streams {
       const nudged = new Set<string>();
       /** By match, what it was last said to need. */
       let told = new Map<string, string>();
-      const stopListening = this.#router.onTurn(player.id, (match) => nudged.add(match) && nudges.emit('turn'));
+      const challenges = new ChallengeNews(this.#context.matches, player);
+      const stopListening = this.#router.onNudge(player.id, ({ about, match }) => {
+        if (about === 'turn') nudged.add(match);
+        else challenges.note(match);
+        nudges.emit('turn');
+      });
       this.#count(player, 1);
       await stream.run(async () => {
         for (const match of nudged) told.delete(match);
@@ -86,8 +92,9 @@ export class Streams {
           if (told.get(match.id) !== String(match.awaits)) await stream.send('waiting', JSON.stringify(match));
         }
         told = new Map(waiting.map(({ id, awaits }) => [id, String(awaits)]));
+        for (const challenge of await challenges.read()) await stream.send('challenge', JSON.stringify(challenge));
         const later = setTimeout(() => nudges.emit('turn'), LOOK_EVERY_MS);
-        if (nudged.size === 0) await once(nudges, 'turn', { signal: stream.signal }).catch(() => {});
+        if (nudged.size === 0 && !challenges.due) await once(nudges, 'turn', { signal: stream.signal }).catch(() => {});
         clearTimeout(later);
         return true;
       });

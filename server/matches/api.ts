@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type {
+  Challenge,
   ChatLine,
   CheckedTable,
   Command,
@@ -13,6 +14,7 @@ import type {
   Player,
   Presence,
   Query,
+  Restriction,
   SeatId,
   SeatTaken,
   Step,
@@ -96,6 +98,8 @@ export interface Matches {
   create(host: Player, request: z.output<typeof createMatchSchema>): Promise<MatchInfo>;
   list(player: Player | null, filter: z.output<typeof matchFilterSchema>): Promise<MatchPage>;
   waiting(player: Player): Promise<MatchSummary[]>;
+  /** The challenges to and from a player, at their open tables and in the matches that `also` names. */
+  challenges(player: Player, also: readonly string[]): Promise<Challenge[]>;
   info(id: string, caller: Caller): Promise<MatchInfo>;
   /** The JSON of the steps whose `seq` is above `after`, in order: at most `limit`, and fewer if they are large. */
   steps(id: string, caller: Caller, after: number, limit?: number): Promise<StoredPage>;
@@ -103,6 +107,8 @@ export interface Matches {
   admittedSteps(id: string, after: number): Promise<string[]>;
   /** Hears whenever a match of this process comes to wait for a player's order. Both are given by id. */
   onTurn(listener: (player: string, match: string) => void): void;
+  /** Hears likewise whenever a challenge to or from a player may have changed. */
+  onChallenge(listener: (player: string, match: string) => void): void;
   /** A finished match's `ReplayFile`, as pieces of JSON text. Refuses with `not-finished`. */
   replay(id: string, caller: Caller): Promise<AsyncIterable<string>>;
   /** The latest lines that the caller may hear, oldest first. Once a match ends, its players get the spectators' too. */
@@ -130,7 +136,7 @@ export interface MatchListener {
   /** `LiveMatch.view` is already the view after it. If there is a `message`, it is far cheaper to read than the events. */
   step?(step: Step, message?: StepMessage): void;
   /**
-   * The lobby changed, and `view` with it while `seq` is 0; or the match started, ended or got a rematch.
+   * The lobby changed, and `view` with it while `seq` is 0; or the match started, ended, got or lost a rematch, or restricted someone.
    * It does not fire for `turn`, `waitingFor` and `yourMove`, which follow from the view.
    */
   info?(): void;
@@ -160,6 +166,7 @@ export interface LiveMatch {
   /** With the ids of the lines that have been removed, which a client that was away may still show. */
   chat(player: Player | null): Promise<{ lines: ChatLine[]; erased: number[] }>;
   seatOf(player: Player | null): SeatId | null;
+  restrictionOf(player: Player | null): Restriction | undefined;
 
   /** Checks access itself. It can be repeated safely, and after the start it only finds the player's seat. */
   takeSeat(player: Player, request: TakeSeat): Promise<SeatTaken>;

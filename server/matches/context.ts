@@ -20,6 +20,7 @@ export interface MatchesContext {
   tokens: Tokens;
   push: Push;
   turnListeners: ((player: string, match: string) => void)[];
+  challengeListeners: ((player: string, match: string) => void)[];
   tuning: Tuning;
   logger: Logger;
   metrics: MatchMetrics;

@@ -20,7 +20,7 @@ import {
 import { newKeys } from './access.ts';
 import { invitationsTo } from './alerts.ts';
 import type { MatchesContext } from './context.ts';
-import { confirmTable, keptFor, requireWelcome } from './invitations.ts';
+import { announceChallenges, confirmTable, keptFor, requireWelcome } from './invitations.ts';
 import { allReady, botIn, EMPTY, swapSides } from './lobby.ts';
 import { type Draft, mustered, setupOf } from './mustering.ts';
 import { hashOfRequest, requireSameMatch } from './retries.ts';
@@ -64,6 +64,7 @@ async function create(context: MatchesContext, terms: Terms, draft: Draft): Prom
   const made = await insert(db, record, first, wakeAt);
   if (made !== record) return made;
   if (!(await confirmTable(db, record))) throw new Refused('forbidden', 'A player at that table can no longer play.');
+  announceChallenges(context, record);
   return record;
 }
 

@@ -12,6 +12,8 @@ export interface Situation {
   view: View;
   /** When the last step or lobby change was made. */
   activeAt: number;
+  /** When a step last moved play on, not counting downtime. A request that changes no decision leaves it alone. */
+  playedAt: number;
   /** What its deadlines have yet to be moved by, for downtime or because the clock was set. */
   owedMs: number;
   /** Whether it has just been reopened, or its referee has had a fault. */
@@ -64,19 +66,33 @@ function dueAtOnce(situation: Situation, isPresent: IsPresent, tuning: Tuning): 
   return botsAnswerToDraw(situation);
 }
 
-function dutyFor({ record, view, activeAt }: Situation, decision: Decision, tuning: Tuning): Duty | undefined {
+function dutyFor({ record, view, playedAt }: Situation, decision: Decision, tuning: Tuning): Duty | undefined {
   const { deputy, scripted } = view.seats[decision.seat] as Seat;
   const seat = deputy ?? decision.seat;
   if (scripted || record.seats[seat]?.bot) {
-    return { at: record.lobby.pace === 'human' ? activeAt + tuning.botPauseMs : 0, decision, seat };
+    return { at: record.lobby.pace === 'human' ? playedAt + tuning.botPauseMs : 0, decision, seat };
   }
   const deadline = view.clocks[decision.seat]?.deadline;
   return deadline ? { at: deadline, input: { type: 'time-out', decision: decision.id } } : undefined;
 }
 
+/**
+ * Whoever has kept another side waiting for too long forfeits. The match is abandoned instead if no side was waiting,
+ * or if play never passed from its first player and no opponent is there.
+ */
+function afterLongWait({ record, view }: Situation, isPresent: IsPresent): Input {
+  const late = view.decisions.flatMap(({ seat, held }) => (held ? [] : (view.seats[seat]?.deputy ?? seat)));
+  const isWaiting = ({ out, side }: Seat): boolean => !out && late.every((seat) => view.seats[seat]?.side !== side);
+  const waiting = view.seats.flatMap((seat, id) => (isWaiting(seat) ? id : []));
+  const begun = record.progress.waits?.some(({ kind, since }) => kind === 'move' && since > 1);
+  const [seat] = late;
+  const wronged = begun ? waiting.length > 0 : waiting.some((id) => record.seats[id]?.player && isPresent(id));
+  return seat !== undefined && wronged ? { type: 'forfeit', seat } : { type: 'abandon' };
+}
+
 /** The first thing that falls due. It follows from stored data and who is connected, so any process can take over. */
 export function nextDuty(situation: Situation, isPresent: IsPresent, tuning: Tuning): Duty | undefined {
-  const { record, view, activeAt } = situation;
+  const { record, view, activeAt, playedAt } = situation;
   if (view.result) return undefined;
   const input = dueAtOnce(situation, isPresent, tuning);
   if (input) return { at: 0, input };
@@ -86,6 +102,13 @@ export function nextDuty(situation: Situation, isPresent: IsPresent, tuning: Tun
     const duty = decision.held ? undefined : dutyFor(situation, decision, tuning);
     if (duty && (!first || duty.at < first.at)) first = duty;
   }
-  const patience = record.status === 'open' ? tuning.abandonLobbyMs : tuning.abandonMatchMs;
-  return first ?? { at: activeAt + patience, input: { type: 'abandon' } };
+  if (first) return first;
+  if (record.status === 'open') return { at: activeAt + tuning.abandonLobbyMs, input: { type: 'abandon' } };
+  return {
+    at: playedAt + tuning.abandonMatchMs,
+    // Worked out only once it is due, as this runs after every order.
+    get input() {
+      return afterLongWait(situation, isPresent);
+    },
+  };
 }

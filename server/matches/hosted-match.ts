@@ -8,6 +8,7 @@ import {
   type Presence,
   type Query,
   Refused,
+  type Restriction,
   type SeatId,
   type SeatTaken,
   type TakeSeat,
@@ -15,6 +16,7 @@ import {
 } from '../../client-sdk/protocol/index.ts';
 import { erasedLines } from '../store/index.ts';
 import { type PackedView, type Payer, pack, Queue } from '../work/index.ts';
+import { admit, restrictionOf } from './access.ts';
 import type { Caller, CloseReason, LiveMatch, MatchListener } from './api.ts';
 import { Audience } from './audience.ts';
 import { chatHistory } from './chat.ts';
@@ -22,7 +24,7 @@ import { runCommand } from './commands.ts';
 import type { MatchesContext } from './context.ts';
 import { type Duty, isOwedTime, nextDuty } from './duties.ts';
 import { DutyRunner } from './duty-runner.ts';
-import { admit, infoOf } from './info.ts';
+import { infoOf } from './info.ts';
 import type { Loaded } from './loading.ts';
 import { seatOf } from './lobby.ts';
 import { Notifier } from './notifier.ts';
@@ -95,6 +97,10 @@ export class HostedMatch implements LiveMatch {
     return seatOf(this.#stored.record.seats, player);
   }
 
+  restrictionOf(player: Player | null): Restriction | undefined {
+    return restrictionOf(this.#stored.record, player);
+  }
+
   takeSeat(player: Player, request: TakeSeat): Promise<SeatTaken> {
     return this.#serve(player, () => takeSeat(this.#stored, player, request));
   }
@@ -141,6 +147,14 @@ export class HostedMatch implements LiveMatch {
     this.#audience.tell(news);
   }
 
+  /** Its rematch has been called off, and is already gone from its row. */
+  forgetRematch(id: string): void {
+    const { state } = this.#stored;
+    if (state.record.rematch !== id) return;
+    state.record = { ...state.record, rematch: null };
+    this.#audience.tell((listener) => listener.info?.());
+  }
+
   /** Keeps it in memory for whoever has just asked for it. */
   touch(): void {
     this.#usedAt = performance.now();
@@ -178,6 +192,9 @@ export class HostedMatch implements LiveMatch {
   #serve<T>(player: Player, job: () => Promise<T>): Promise<T> {
     const join = (): Promise<T> =>
       this.#enqueue(async () => {
+        // No request may start a table that has been called off from outside.
+        const { ending } = this.#stored.record;
+        if (ending !== null && !this.view.result) await play(this.#stored, { type: 'abandon', summary: ending });
         // Downtime is given back before an order stops the clock that it is owed to.
         if (isOwedTime(this.#stored)) await play(this.#stored, { type: 'clocks' });
         return job();
@@ -263,6 +280,10 @@ export class HostedMatch implements LiveMatch {
     if (duty && waitMs <= 0) {
       await this.#duties.perform(duty);
       this.#faults = 0;
+      // A player can cause these at will, so they must not use up the turn of a bot or a time-out.
+      if ('input' in duty && (duty.input.type === 'draw' || duty.input.type === 'deputise')) {
+        if (this.#dueAt(this.#duty()) <= performance.now()) await this.#attend();
+      }
     } else if (this.#idleAt() <= performance.now()) {
       const untilPush = this.#notifier.dueAt - performance.now() - this.#context.tuning.awayMs;
       await this.#stored.release(duty && this.#context.time.now() + Math.min(waitMs, untilPush));

@@ -12,8 +12,6 @@ import { isMember, restrictionOf } from './access.ts';
 import { waitsOn } from './listing.ts';
 import { entropyOf, needsConfirming, seatOf } from './lobby.ts';
 
-export { admit } from './access.ts';
-
 export function diceOf({ secret, renewals, status, lobby }: MatchRecord): DiceRecord {
   return {
     scheme: DICE_SCHEME,

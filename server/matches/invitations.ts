@@ -10,6 +10,7 @@ import {
   nextChallengeNumber,
   playerOf,
 } from '../store/index.ts';
+import type { MatchesContext } from './context.ts';
 
 /** A seat for the player that a request names. */
 export async function keptFor(
@@ -61,4 +62,12 @@ export async function confirmTable(db: Database, record: MatchRecord): Promise<b
   for (const { player, other } of blocks) await endChallenges(db, player, other);
   const players = [record.host.id, ...record.seats.flatMap(({ player }) => player?.id ?? [])];
   return (await confirmPlayers(db, players)) && blocks.length === 0;
+}
+
+/** Has the streams of the host and the invited players look at a match's challenges. */
+export function announceChallenges({ challengeListeners }: MatchesContext, record: MatchRecord): void {
+  if (record.challenges.length === 0) return;
+  for (const player of [record.host.id, ...inviteesOf(record)]) {
+    for (const listener of challengeListeners) listener(player, record.id);
+  }
 }

@@ -15,6 +15,8 @@ export interface Loaded {
   snapshotSeq: number;
   lastLineId: number;
   activeAt: number;
+  /** When a step last moved play on. `owedMs` has yet to be added. */
+  playedAt: number;
   owedMs: number;
 }
 
@@ -50,5 +52,11 @@ export async function load({ db, time }: MatchesContext, claim: store.Claim): Pr
     store.lastLineId(db, record.id),
   ]);
   // The clock may have been set back since.
-  return { ...claim, ...played, lastLineId, activeAt: Math.min(played.activeAt, time.now()) };
+  const activeAt = Math.min(played.activeAt, time.now());
+  const { lull } = record.progress;
+  const playedAt = Math.min(
+    lull?.seq === played.game.view.seq ? lull.since : played.activeAt,
+    time.now() - claim.owedMs,
+  );
+  return { ...claim, ...played, lastLineId, activeAt, playedAt };
 }

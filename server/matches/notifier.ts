@@ -1,5 +1,6 @@
 import type { SeatId, Step } from '../../client-sdk/protocol/index.ts';
 import { remindersFor, resultFor } from './alerts.ts';
+import { announceChallenges } from './invitations.ts';
 import type { StoredMatch } from './stored-match.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -21,7 +22,10 @@ export class Notifier {
     const review = (): void => this.#review();
     match.audience.subscribe({
       step: (step) => this.#hear(step),
-      info: review,
+      info: () => {
+        review();
+        if (match.view.seq <= 1) announceChallenges(match.context, match.record);
+      },
       presence: review,
       time: review,
       closed: () => clearTimeout(this.#timer),
@@ -61,7 +65,7 @@ export class Notifier {
 
   #review(): void {
     const { record, view, context, owedMs, state } = this.#match;
-    const patience = { until: state.activeAt + context.tuning.abandonMatchMs, ms: context.tuning.abandonMatchMs };
+    const patience = { until: state.playedAt + context.tuning.abandonMatchMs, ms: context.tuning.abandonMatchMs };
     const now = performance.now();
     clearTimeout(this.#timer);
     this.#dueAt = Number.POSITIVE_INFINITY;

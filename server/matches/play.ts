@@ -53,6 +53,10 @@ function announceTurns({ context, record }: StoredMatch, alreadyWaiting: readonl
   }
 }
 
+/** A seat that leaves hands its decisions to a team-mate, who has only then begun to keep anyone waiting. */
+const movesPlayOn = ({ input, patch }: Step): boolean =>
+  patch.decisions !== undefined || input.type === 'concede' || input.type === 'forfeit';
+
 async function commit(
   match: StoredMatch,
   judged: Judged,
@@ -63,14 +67,17 @@ async function commit(
   const { record, grant, game } = state;
   const { step, json, view } = judged;
   const hash = nextHash(state.hash ?? openingHash(match), json, sha256);
+  const lull = movesPlayOn(step) ? undefined : { seq: step.seq, since: match.playedAt };
   // Writing the row also clears the downtime that it says is owed.
-  const listing = listingAfter(record, view, hash, state.owedMs !== 0 || renewals !== undefined);
+  const listing = listingAfter(record, view, hash, state.owedMs !== 0 || renewals !== undefined || lull !== undefined);
+  if (listing && lull) listing.progress.lull = lull;
   if (listing && renewals) listing.renewals = renewals;
   await match.write(context.committer.commit({ grant, seq: step.seq, json, hash, retryKey, listing }));
 
   game.accept(judged);
   state.hash = hash;
   state.activeAt = context.time.now();
+  if (!lull) state.playedAt = state.activeAt - state.owedMs;
   if (retryKey) state.retryKeys.set(retryKey, step.seq);
   if (listing) state.record = { ...record, status: listing.status, progress: listing.progress, rules: listing.rules };
   if (renewals) state.record = { ...state.record, renewals, restored: false };
@@ -110,5 +117,6 @@ export async function play(match: StoredMatch, input: Input, retryKey: string | 
   await commit(match, judged, retryKey);
   // Downtime that no clock was running in is owed to nobody.
   state.owedMs -= owedMs;
+  state.playedAt += owedMs;
   return judged.step;
 }

@@ -64,7 +64,7 @@ export class Registry implements LeaseListener {
     if (announcement.type === 'erased') {
       this.#hosted.get(announcement.match)?.tell((listener) => listener.erased?.(announcement.lines));
     } else if (announcement.type === 'rematch-off') {
-      this.#hosted.get(announcement.match)?.close('revised');
+      this.#hosted.get(announcement.match)?.forgetRematch(announcement.rematch);
     } else if (announcement.type === 'match') this.#hosted.get(announcement.id)?.close('revised');
     else if (announcement.signedOut.length > 0) {
       for (const match of this.#hosted.values()) match.tell((listener) => listener.access?.());

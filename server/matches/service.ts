@@ -7,6 +7,7 @@ import { chatHistory } from './chat.ts';
 import type { MatchesContext } from './context.ts';
 import { checkTable, createMatch } from './creation.ts';
 import { infoOf } from './info.ts';
+import { readChallenges } from './invitations.ts';
 import { Lease } from './lease.ts';
 import { allReady } from './lobby.ts';
 import { Operator } from './operator.ts';
@@ -47,6 +48,7 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
     scheduler,
     setups,
     turnListeners: [],
+    challengeListeners: [],
     tuning,
     logger,
     metrics,
@@ -81,7 +83,7 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
 
     authenticate: (token, userAgent) => players.tokens.identify(token, userAgent),
     accounts: new Accounts(db, players.announcements, tuning.linkMs),
-    profiles: new Profiles(db),
+    profiles: new Profiles(db, players.announcements),
     push,
     operator: new Operator(context, registry),
     now: () => time.now(),
@@ -95,11 +97,13 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
       return infoOf(record, host);
     },
     list: async (player, filter) => readPage(context, player, filter),
+    challenges: (player, also) => readChallenges(db, player, also),
     waiting: (player) => readWaiting(context, player),
     info: (id, caller) => readMatch(context, id, caller, (record) => infoOf(record, caller.player)),
     steps: (id, caller, after, limit) => readMatch(context, id, caller, () => stepPage(db, id, after, limit)),
     admittedSteps: async (id, after) => (await stepPage(db, id, after)).steps,
     onTurn: (listener) => void context.turnListeners.push(listener),
+    onChallenge: (listener) => void context.challengeListeners.push(listener),
     replay: (id, caller) => readMatch(context, id, caller, (record) => readReplay(db, record)),
     chat: (id, caller) => readMatch(context, id, caller, (record) => chatHistory(db, record, caller.player)),
 

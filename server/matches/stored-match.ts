@@ -43,6 +43,10 @@ export class StoredMatch implements Situation {
     return this.#state.activeAt;
   }
 
+  get playedAt(): number {
+    return this.#state.playedAt + this.owedMs;
+  }
+
   get owedMs(): number {
     return this.#state.owedMs;
   }

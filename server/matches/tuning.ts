@@ -7,7 +7,7 @@ export interface Tuning {
   leaseMs: number;
   /** How long a match with no socket and no step stays in memory. Under `awayMs`, it would wake for a push for ever. */
   idleMs: number;
-  /** How long a lobby may go unchanged, and an untimed match without a step, before it is abandoned. */
+  /** How long a lobby may go unchanged before it is abandoned, and an untimed match may wait for a player before they forfeit. */
   abandonLobbyMs: number;
   abandonMatchMs: number;
   /** A bot's pause before each order, at the `human` pace. */

@@ -10,6 +10,7 @@ import {
 } from '../../client-sdk/protocol/index.ts';
 import * as store from '../store/index.ts';
 import { requireAccount } from './accounts.ts';
+import type { Announcements } from './announcements.ts';
 import { shownResult } from './result-line.ts';
 import { endChallenges } from './seats.ts';
 
@@ -28,9 +29,11 @@ const COLUMNS: readonly (keyof MatchResult)[] = [
 /** What is known of a player: their record, whom they block, and everything together. */
 export class Profiles {
   readonly #db: store.Database;
+  readonly #announcements: Announcements;
 
-  constructor(db: store.Database) {
+  constructor(db: store.Database, announcements: Announcements) {
     this.#db = db;
+    this.#announcements = announcements;
   }
 
   async record(who: string, reader: Player | null): Promise<PlayerRecord> {
@@ -69,6 +72,7 @@ export class Profiles {
     await (level ? store.saveBlock(this.#db, player.id, other, level) : store.removeBlock(this.#db, player.id, other));
     if (level === 'block') {
       await endChallenges(this.#db, player.id, other);
+      await this.#announcements.catchUp();
     }
     return this.blocks(player);
   }

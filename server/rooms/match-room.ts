@@ -207,7 +207,8 @@ export abstract class MatchRoom extends Room<{ state: MatchState }> {
         common = { host: info.host.id, noticeFor: infoNotice(info) };
       }
       const { player } = reader.caller;
-      const special = player && (player.id === common.host || match.seatOf(player) !== null);
+      const special =
+        player && (player.id === common.host || match.seatOf(player) !== null || match.restrictionOf(player));
       return (special ? infoNotice(match.info(player)) : common.noticeFor)(reader);
     });
   }

@@ -25,6 +25,12 @@ type Call =
 
 type Outcome = { answer: unknown } | { refusal: Refusal };
 
+/** A match has come to wait for a player, or their challenge in it has changed. */
+export interface Nudge {
+  about: 'turn' | 'challenge';
+  match: string;
+}
+
 /** The link to the other processes. */
 export interface Peers {
   presence: Presence;
@@ -36,7 +42,7 @@ const ANSWER_WITHIN_MS = 1500;
 const LONG_CALLS: readonly Call['type'][] = ['ask', 'follow'];
 
 const channelOf = (processId: string): string => `hellfire:${processId}`;
-const turnsOf = (playerId: string): string => `hellfire:turns:${playerId}`;
+const nudgesOf = (playerId: string): string => `hellfire:nudges:${playerId}`;
 const moving = (): Refused => new Refused('unavailable', 'The match is moving to another process');
 
 /** Takes a request to the process that holds its match. Postgres says which that is, never Redis. */
@@ -54,16 +60,18 @@ export class MatchRouter {
   async listen(): Promise<void> {
     const channel = channelOf(this.#context.matches.processId);
     await subscribeIPC(this.#peers.presence, channel, (_method, [call]) => this.#answerPeer(call));
-    this.#context.matches.onTurn((player, match) => {
-      if (this.#peers.reachable) void this.#peers.presence.publish(turnsOf(player), match);
-    });
+    const nudge = (player: string, news: Nudge): void => {
+      if (this.#peers.reachable) void this.#peers.presence.publish(nudgesOf(player), news);
+    };
+    this.#context.matches.onTurn((player, match) => nudge(player, { about: 'turn', match }));
+    this.#context.matches.onChallenge((player, match) => nudge(player, { about: 'challenge', match }));
   }
 
-  /** Hears, from any process, of each match that comes to wait for the player. It misses those while Redis is down. */
-  onTurn(player: string, listener: (match: string) => void): () => void {
+  /** Hears a player's nudges from any process. It misses those that come while Redis is down. */
+  onNudge(player: string, listener: (nudge: Nudge) => void): () => void {
     const { presence } = this.#peers;
-    void presence.subscribe(turnsOf(player), listener);
-    return () => void presence.unsubscribe(turnsOf(player), listener);
+    void presence.subscribe(nudgesOf(player), listener);
+    return () => void presence.unsubscribe(nudgesOf(player), listener);
   }
 
   view(id: string, caller: Caller): Promise<CurrentView> {

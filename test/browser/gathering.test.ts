@@ -112,3 +112,32 @@ test('choices that the form has hidden do not block it, and a team shares out it
   await button(page, 'Yes, close it').click();
   await page.getByText('The host closed the table.').waitFor();
 });
+
+test('a player whose seat is freed is told so, and can sit again only when the host allows it', async () => {
+  const [host, sitter] = [await site.server.player('Anna'), await site.server.player('Boris')];
+  const { id } = await host.createMatch({ mission: 'ambush' });
+  for (const player of [host, sitter]) (await player.join(id, { ready: false })).leave();
+  const [desk, page] = [
+    await site.visit(`#/match/${id}`, { as: host }),
+    await site.visit(`#/match/${id}`, { as: sitter }),
+  ];
+  await button(page, 'I am ready').waitFor();
+  await button(desk, 'Free the seat').click();
+  await page.getByText('The host has freed your seat.').waitFor();
+  expect(await button(page, 'Sit here').count()).toBe(0);
+  await desk.getByText('Players and spectators').click();
+  await button(desk, 'Let sit again').click();
+  await button(page, 'Sit here').click();
+  await button(page, 'I am ready').waitFor();
+});
+
+test('leaving a challenge calls it off, which its player then reads', async () => {
+  const [host, friend] = [await site.server.player('Anna'), await site.server.player('Boris')];
+  const seats = [host, friend].map(({ player }) => ({ player: player.id }));
+  const { id } = await host.createMatch({ mission: 'ambush', seats });
+  const desk = await site.visit(`#/match/${id}`, { as: host });
+  await button(desk, 'Leave the table').click();
+  await button(desk, 'Yes, call it off').click();
+  await desk.getByRole('heading', { name: 'My matches' }).waitFor();
+  await (await site.visit(`#/match/${id}`, { as: friend })).getByText('The challenge was withdrawn.').waitFor();
+});

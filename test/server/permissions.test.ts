@@ -26,8 +26,11 @@ async function gathering(stage: 'open' | 'live' | 'finished') {
   desk.leave();
   await roles.revoked.account.signOut();
   for (const each of stage === 'finished' ? [player, invited] : []) await tell(each, id, {}, { type: 'concede' });
-  const keyOf = (role) =>
-    ['anonymous', 'spectator', 'silenced', 'removed', 'revoked'].includes(role) ? keys.watch : undefined;
+  // Each removal changes the keys.
+  const keyOf = async (role) =>
+    ['anonymous', 'spectator', 'silenced', 'removed', 'revoked'].includes(role)
+      ? (await host.match(id)).keys.watch
+      : undefined;
   return { id, keyOf, roles: { ...roles, anonymous: await connect(server.url) } };
 }
 
@@ -144,8 +147,8 @@ describe('routes', () => {
     const [method, pattern] = route.split(' ');
     const ofMatch = /^\/(api\/matches|matchmake)\//.test(pattern);
     const path = pattern.replace('{id}', ofMatch ? id : roles.rival.player.id);
-    const attempt = (role) => {
-      const key = ofMatch ? keyOf(role) : undefined;
+    const attempt = async (role) => {
+      const key = ofMatch ? await keyOf(role) : undefined;
       const body = typeof given === 'function' ? given(role) : given && { ...given };
       if (pattern.startsWith('/matchmake')) Object.assign(body, { id, token: roles[role].token ?? undefined });
       const keyInQuery = !body || /(orders|requests)$/.test(pattern);
@@ -211,7 +214,12 @@ describe('messages', () => {
     const outcomes = [];
     for (const role of ROLES) {
       outcomes.push(
-        await tell(roles[role], id, { key: keyOf(role) }, typeof message === 'function' ? message(roles) : message),
+        await tell(
+          roles[role],
+          id,
+          { key: await keyOf(role) },
+          typeof message === 'function' ? message(roles) : message,
+        ),
       );
     }
     expect(outcomes).toEqual(cells(row));

@@ -42,12 +42,15 @@ export function ClockPicker({
 }): VNode {
   const usual = CLOCKS.find((clock) => JSON.stringify(clock) === JSON.stringify(value));
   return (
-    <Select
-      label="Clock"
-      value={usual ?? value}
-      options={(usual ? CLOCKS : [...CLOCKS, value]).map((clock) => [clock, clockName(clock)])}
-      onChange={onChange}
-    />
+    <>
+      <Select
+        label="Clock"
+        value={usual ?? value}
+        options={(usual ? CLOCKS : [...CLOCKS, value]).map((clock) => [clock, clockName(clock)])}
+        onChange={onChange}
+      />
+      {value.type === 'untimed' && <p class="muted">A player who keeps the others waiting for 30 days loses.</p>}
+    </>
   );
 }
 
