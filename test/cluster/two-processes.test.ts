@@ -57,6 +57,15 @@ test('plain HTTP and streams work through the proxy and on either process, and o
   expect(steps.events.map(({ id }) => Number(id))).toEqual(Array.from({ length: seq }, (_, n) => n + 1));
 });
 
+test('with no server to ask, the proxy tells an EventSource to come back', async () => {
+  await Promise.all(servers.map(({ daemon }) => daemon.stop('SIGTERM')));
+  const response = await fetch(`${url}/api/matches/0123456789abcdef/stream`);
+  expect([response.status, response.headers.get('content-type')]).toEqual([200, 'text/event-stream']);
+  expect(await response.text()).toBe('retry: 1000\n\n');
+  await Promise.all(servers.map((server) => server.start()));
+  await until('the proxy to find a server', async () => (await fetch(`${url}/healthz`)).ok);
+});
+
 test('unmodified Colyseus clients play a match behind the proxy', async () => {
   const clients = await Promise.all(['Ann', 'Bob'].map((name) => connect(url, { name })));
   const { id } = await clients[0].createMatch({ mission: 'firefight' });
