@@ -226,6 +226,8 @@ export interface ScoreLine {
   readonly side: SideId;
   readonly points: number;
   readonly reason: string;
+  /** Marks what can be scored only so often, such as `first-blood`. */
+  readonly tag?: string;
 }
 
 export type EndReason =

@@ -4,7 +4,7 @@ import { Refused, VERSION_HEADER } from '../../client-sdk/protocol/index.ts';
 import { isHostAllowed, isOriginAllowed } from '../guards/origins.ts';
 import { VERSION } from '../package.ts';
 import type { Settings } from '../settings.ts';
-import { MATCHMAKE } from './matchmake-routes.ts';
+import { MATCHMAKE } from './paths.ts';
 
 /** Nothing here may assume HTTPS: a home network has none. A proxy that adds it should add HSTS too. */
 export const securityHeaders: RequestHandler = helmet({

@@ -1,4 +1,5 @@
 /** What an unmodified Colyseus client calls in `joinOrCreate('play' | 'watch', options)`. It never creates a match. */
+
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
@@ -6,9 +7,8 @@ import { accessSchema, type Reservation, takeSeatSchema } from '../../client-sdk
 import type { ServerContext } from '../context.ts';
 import type { MatchRouter } from '../rooms/match-router.ts';
 import { broughtArmy } from './match-routes.ts';
+import { MATCHMAKE } from './paths.ts';
 import { type HttpRoute, route } from './route.ts';
-
-export const MATCHMAKE = '/matchmake';
 
 const token = z.string().max(200);
 const watchSchema = accessSchema.extend({ id: z.string().max(64), token: token.optional() });

@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
 import { LIMITS, type Problem, type RefusalCode, Refused } from '../../client-sdk/protocol/index.ts';
 import { refusalFor, type ServerContext } from '../context.ts';
-import { MATCHMAKE } from './matchmake-routes.ts';
+import { MATCHMAKE } from './paths.ts';
 
 /** Any other code is a well-formed request that the rules turn down. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {

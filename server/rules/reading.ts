@@ -7,7 +7,7 @@ export { harmOfHit, meanOf } from './attacks/odds.ts';
 export { Sightlines } from './attacks/sight.ts';
 export { shotTest } from './attacks/to-hit.ts';
 export { inHand } from './attacks/wielding.ts';
-export { advisedSkills, LEADER_SKILLS } from './catalogue/skills.ts';
+export { LEADER_SKILLS } from './catalogue/skills.ts';
 export { is } from './core/conditions.ts';
 export { chance } from './core/dice-test.ts';
 export { Game } from './core/game.ts';
@@ -44,8 +44,8 @@ export { waitingModels } from './phases/deployment/layout.ts';
 export { atRisk, isSlowed } from './phases/movement/dangerous-terrain.ts';
 export { type MoveRequest, plotCourse } from './phases/movement/free-move.ts';
 export { crossesDifficultTerrain, goesOver } from './phases/movement/ground.ts';
-export { paceOf } from './phases/movement/movement.ts';
 export { pathsOf } from './phases/movement/moves.ts';
+export { paceOf } from './phases/movement/pace.ts';
 export { casterOf, castingOf, isAttack } from './phases/psychic/casting.ts';
 export { chanceOfSuccesses } from './phases/psychic/deny.ts';
 export { firstWeapons } from './phases/shooting/fire-plan.ts';
@@ -61,7 +61,7 @@ export {
   onlyMarks,
   shotsAt,
 } from './phases/shooting/weapons.ts';
-export { categoryOf } from './phases/specialists.ts';
+export { advisedSkills, categoryOf } from './phases/specialists.ts';
 export { expectVolley } from './queries/volley-odds.ts';
 export { gameOf } from './referee/game-of.ts';
 export { judge } from './referee/judge.ts';

@@ -4,10 +4,10 @@ import type { Model } from '../../../client-sdk/protocol/index.ts';
 import { at, sum } from '../../rules/core/lists.ts';
 import { COHERENCY, distance, gap, leastGap, nearest, sortedBy } from '../../rules/geometry/index.ts';
 import { chanceOfAtMost, joinsOthers } from '../../rules/reading.ts';
+import { delayOf } from './cargo.ts';
 import { NO_COVER, type Stance } from './firepower.ts';
 import { fireOn, glance, LONGEST_CHARGE, type Rival, rivalOf } from './rival.ts';
 import type { Squad, Survey } from './survey.ts';
-import { delayOf } from './transports.ts';
 
 /** Only so many enemies are weighed, nearest first. A lone model is quick to judge, so it weighs more. */
 const MOST_RIVALS = { squad: 6, loner: 12 };

@@ -16,8 +16,8 @@ import {
   pointsOf,
   squads,
 } from '../../rules/reading.ts';
+import { cargoOf } from './cargo.ts';
 import type { Strategy } from './strategy.ts';
-import { cargoOf } from './transports.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** Models that are alike in everything but place. */

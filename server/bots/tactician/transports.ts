@@ -4,63 +4,33 @@ import {
   applyPatch,
   type Decision,
   type DecisionOf,
-  type Model,
   type OrderOf,
   type Placement,
 } from '../../../client-sdk/protocol/index.ts';
-import { best, sum } from '../../rules/core/lists.ts';
-import { leastGap, nearest, snapPoint, sortedBy } from '../../rules/geometry/index.ts';
+import { best } from '../../rules/core/lists.ts';
+import { nearest, snapPoint, sortedBy } from '../../rules/geometry/index.ts';
 import {
   COMBAT_SPEED,
   canShootAt,
-  embarkedIn,
   expectVolley,
   firstWeapons,
-  type Game,
   gameOf,
   joinsOthers,
   judge,
   partsOf,
-  passengersOf,
   sightlinesOf,
   transportOf,
   type Volley,
 } from '../../rules/reading.ts';
 import { firstLegal, type Ideas } from '../bot.ts';
+import { cargoOf, DELAY, gapToEnemy, STRIKING_RANGE } from './cargo.ts';
 import { Outlook } from './outlook.ts';
 import { type Squad, Survey } from './survey.ts';
 
-/** What each inch between passengers and the fight costs, as a share of their points. */
-const DELAY = 0.025;
-/** From this far off, a squad that gets out can attack at once. */
-const STRIKING_RANGE = 10;
 /** The share of the danger on foot that counts against getting out, as a transport is no safe place either. */
 const EXPOSURE = 0.4;
 /** The least, in points, that passengers' shots must be worth to keep their transport from hurrying. */
 const WORTH_A_SHOT = 1.5;
-
-export const cargoOf = (game: Game, models: readonly Model[]): number =>
-  sum(
-    embarkedIn(
-      game,
-      models.flatMap((model) => passengersOf(game, model)),
-    ),
-    (model) => game.profile(model).points,
-  );
-
-const gapToEnemy = ({ enemies }: Survey, models: readonly Model[]): number =>
-  Math.min(
-    100,
-    leastGap(
-      models,
-      enemies.map(({ middle }) => middle),
-    ),
-  );
-
-/** What it costs a loaded transport to be this far from the enemy. */
-export function delayOf(survey: Survey, { cargo }: Squad, models: readonly Model[]): number {
-  return cargo && survey.turnsLeft > 0 ? cargo * DELAY * Math.max(0, gapToEnemy(survey, models) - STRIKING_RANGE) : 0;
-}
 
 /** A transport that is nearly there goes slowly enough to let its passengers out. */
 export function safeRange(survey: Survey, squad: Squad, range: number): number {

@@ -7,17 +7,27 @@ import { forModel } from '../core/rolls.ts';
 import { squadOf, vehicleOf } from '../core/squads.ts';
 import { LARGE_BLAST_RADIUS, onTable, overlaps, placedAt } from '../geometry/index.ts';
 import { abandon } from '../phases/transports/bailing-out.ts';
-import { EXPLOSION } from './hits.ts';
+import type { Attack } from './attack.ts';
+import { EXPLOSION } from './explosions.ts';
 import { inHarmsWay } from './markers/marker.ts';
 import { scatterFrom } from './scatter.ts';
-import { damageVehicle } from './vehicles.ts';
 import { incidental, woundAtRandom } from './wounds.ts';
 
 const CRASH_STRENGTH = 6;
 const HIT_ON_PASSENGERS = { name: 'Crash', strength: 10, ap: 2 };
 
+/** Hits a vehicle on its side, and returns those whom its explosion catches. */
+type VehicleHit = (attack: Attack, vehicle: Model) => readonly Model[];
+
 /** Nobody is asked anything, since a crash may interrupt any roll. */
-function hitAll(game: Game, name: string, strength: number, source: Model, models: readonly Model[]): void {
+function hitAll(
+  game: Game,
+  hitVehicle: VehicleHit,
+  name: string,
+  strength: number,
+  source: Model,
+  models: readonly Model[],
+): void {
   for (const [target, hit] of groupBy(models, (model) => squadOf(game, model))) {
     const attack = incidental(game, name, { strength }, target, [source]);
     if (!vehicleOf(game, target)) {
@@ -26,19 +36,18 @@ function hitAll(game: Game, name: string, strength: number, source: Model, model
     }
     for (const vehicle of hit) {
       if (vehicle.status !== 'table') continue;
-      const { caught } = damageVehicle(game, { ...attack, arc: 'side' }, vehicle, [source]);
-      hitAll(game, EXPLOSION.name, EXPLOSION.strength, vehicle, caught);
+      hitAll(game, hitVehicle, EXPLOSION.name, EXPLOSION.strength, vehicle, hitVehicle(attack, vehicle));
     }
   }
 }
 
-export function crash(game: Game, flyer: Model, passengers: readonly Unit[]): void {
+export function crash(game: Game, flyer: Model, passengers: readonly Unit[], hitVehicle: VehicleHit): void {
   game.announce(`${flyer.name} crashes`);
   const aim = { x: flyer.x, y: flyer.y };
   const landed = { ...scatterFrom(game, forModel(game, flyer), aim), r: LARGE_BLAST_RADIUS };
   const hit = onGroundUnder(game, landed);
   game.emit({ type: 'blast', aim, landed, hits: idsOf(hit) });
-  hitAll(game, 'Crash', CRASH_STRENGTH, flyer, hit);
+  hitAll(game, hitVehicle, 'Crash', CRASH_STRENGTH, flyer, hit);
   const footprint = placedAt(flyer, onTable({ ...landed, r: 0 }, game.state.table) ? landed : flyer);
   abandon(game, passengers, flyer, { footprint, solid: false, killer: flyer.killer }, HIT_ON_PASSENGERS);
 }

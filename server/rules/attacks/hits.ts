@@ -2,22 +2,13 @@ import type { Model } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
 import { groupBy, memoised, times } from '../core/lists.ts';
 import type { Procedure } from '../core/procedure.ts';
-import { forModel, rollDie } from '../core/rolls.ts';
 import { isLastOfUnit, modelsOf, squadOf, vehicleOf } from '../core/squads.ts';
 import { apply } from '../effects/asking.ts';
-import { gap, within } from '../geometry/index.ts';
 import { woundOrder } from './allocation.ts';
 import type { Attack } from './attack.ts';
-import { inHarmsWay } from './markers/marker.ts';
+import { EXPLOSION } from './explosions.ts';
 import { damageVehicle } from './vehicles.ts';
 import { incidental, woundModels } from './wounds.ts';
-
-export const EXPLOSION = { name: 'Explosion', strength: 4 };
-
-export function caughtInExplosion(game: Game, vehicle: Model): Model[] {
-  const radius = rollDie(game, 'explosion', forModel(game, vehicle));
-  return inHarmsWay(game).filter((model) => within(gap(vehicle, model), radius));
-}
 
 function* explode(game: Game, vehicle: Model, caught: readonly Model[]): Procedure {
   for (const [target, models] of groupBy(caught, (model) => squadOf(game, model))) {

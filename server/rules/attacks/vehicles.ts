@@ -15,7 +15,7 @@ import { hurt, remove, wound } from '../units/casualties.ts';
 import type { Attack } from './attack.ts';
 import { coverAgainst } from './cover.ts';
 import { crash } from './crash.ts';
-import { caughtInExplosion, EXPLOSION } from './hits.ts';
+import { caughtInExplosion, EXPLOSION } from './explosions.ts';
 import { penetrationTest, rollPenetration } from './penetration.ts';
 import { bestSave } from './saves.ts';
 
@@ -99,7 +99,12 @@ export function wreck(game: Game, vehicle: Model, killer: SideId | null, kind: '
   const passengers = unload(game, vehicle);
   remove(game, vehicle, 'slain', killer);
   if (airborne) {
-    crash(game, vehicle, passengers);
+    crash(
+      game,
+      vehicle,
+      passengers,
+      (attack, below) => damageVehicle(game, { ...attack, arc: 'side' }, below, attack.wielders).caught,
+    );
     return [];
   }
   const corners = vehicle.hull ? wreckCorners(vehicle) : regularPolygon(vehicle, vehicle.r, 8);

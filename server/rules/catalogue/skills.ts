@@ -1,6 +1,4 @@
-import type { Model, ModelRule, Skill, WeaponRule } from '../../../client-sdk/protocol/index.ts';
-import type { Game } from '../core/game.ts';
-import { gunsOf, mustBrace } from '../phases/shooting/weapons.ts';
+import type { ModelRule, Skill, WeaponRule } from '../../../client-sdk/protocol/index.ts';
 
 /** A Kill Team skill is a rule for its model, or for his shots or his blows. */
 export const SKILLS: Readonly<Record<Skill, { model?: ModelRule; shots?: WeaponRule; blows?: WeaponRule }>> = {
@@ -33,20 +31,5 @@ export const SKILLS: Readonly<Record<Skill, { model?: ModelRule; shots?: WeaponR
   stealth: { model: 'stealth' },
 };
 
-/** Each is of a different category. */
-const ALL_ROUND: readonly Skill[] = ['rending-shots', 'preferred-enemy', 'feel-no-pain'];
-
 /** What serves a Leader best, in order. */
 export const LEADER_SKILLS: readonly Skill[] = ['feel-no-pain', 'stealth', 'preferred-enemy', 'rage', 'rending-shots'];
-
-/** The skills that would serve a Specialist best, in order. */
-export function advisedSkills(game: Game, model: Model): Skill[] {
-  const guns = gunsOf(game, model);
-  const encumbered = guns.some((weapon) => mustBrace(game, { model, weapon }));
-  const pierces = guns.some(({ ap }) => ap !== null && ap <= 3);
-  return [
-    ...(encumbered ? (['relentless'] as const) : []),
-    ...(pierces ? (['preferred-enemy'] as const) : []),
-    ...ALL_ROUND,
-  ];
-}

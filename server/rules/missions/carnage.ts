@@ -14,7 +14,7 @@ import { allSides, captainOf } from '../core/sides.ts';
 import { isLastOfUnit, modelsOf, modelsOnTable, squadsOfSide } from '../core/squads.ts';
 import { gap, snap, sortedBy } from '../geometry/index.ts';
 import { chooseZone, deploy } from '../phases/deployment/deployment.ts';
-import { finishDeployment } from '../phases/deployment/last-steps.ts';
+import { finishDeployment } from '../phases/deployment/finishing.ts';
 import { cornerZones, reachesInto } from '../phases/deployment/zones.ts';
 import { onPoints, variableLength } from './parts/endings.ts';
 import { placeObjective } from './parts/opening.ts';

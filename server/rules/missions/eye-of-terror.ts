@@ -19,7 +19,7 @@ import { allSides, opponentOf } from '../core/sides.ts';
 import { isDestroyed, rosterOf, squadsOfSide } from '../core/squads.ts';
 import { sortedBy } from '../geometry/index.ts';
 import { deploy, undeployed } from '../phases/deployment/deployment.ts';
-import { finishDeployment } from '../phases/deployment/last-steps.ts';
+import { finishDeployment } from '../phases/deployment/finishing.ts';
 import { demandRoom } from '../phases/deployment/room.ts';
 import { cornerZones } from '../phases/deployment/zones.ts';
 import { leads } from '../units/qualities.ts';

@@ -4,22 +4,21 @@ import { sum } from '../core/lists.ts';
 import type { Mission } from '../core/mission.ts';
 import { choose } from '../core/procedure.ts';
 import { rollOffWinner } from '../core/rolls.ts';
-import { award } from '../core/score.ts';
+import { award, scoredAs } from '../core/score.ts';
 import { captainOf, opponentOf } from '../core/sides.ts';
 import { onPoints } from './parts/endings.ts';
 import { assignRoles, killTeam, killTeamInfo, openBattle, readyTeams, scoreBreakTheEnemy } from './parts/kill-team.ts';
 import { modelsOfSide } from './parts/warlords.ts';
 
 const KILLS_PER_POINT = 3;
-const KILLS = 'Three intruders killed';
 
 const attackerIn = (game: Game): SideId => game.state.sides.findIndex(({ role }) => role === 'attacker');
 
 function scoreKills(game: Game): void {
   const defender = opponentOf(attackerIn(game));
   const kills = modelsOfSide(game, attackerIn(game)).filter(({ killer }) => killer === defender).length;
-  const scored = sum(game.state.score, ({ reason, points }) => (reason === KILLS ? points : 0));
-  award(game, defender, Math.floor(kills / KILLS_PER_POINT) - scored, KILLS);
+  const scored = sum(scoredAs(game, 'kills'), ({ points }) => points);
+  award(game, defender, Math.floor(kills / KILLS_PER_POINT) - scored, 'Three intruders killed', 'kills');
 }
 
 export const infiltrateTheCamp: Mission = {

@@ -30,7 +30,7 @@ import { leadershipTest, rollLeadership, takeTest, testLeadership, whyItStands }
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
 import { goesOver, landClear } from './movement/ground.ts';
 import { gunsAmong } from './movement/held-back.ts';
-import { moveModels } from './movement/moves.ts';
+import { moveModels } from './movement/moving.ts';
 
 const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
 /** A model that can shuffle no further than this between the bases around it cannot move. */

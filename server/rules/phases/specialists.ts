@@ -14,6 +14,7 @@ import { unique } from '../core/lists.ts';
 import type { Plan } from '../core/procedure.ts';
 import { namedModel, namedUnit, refuseRepeats } from '../core/squads.ts';
 import { FIRST_RESERVE_TURN } from './deployment/holding-back.ts';
+import { gunsOf, mustBrace } from './shooting/weapons.ts';
 
 export function categoryOf(skill: Skill): string | undefined {
   return Object.entries<readonly Skill[]>(SKILL_CATEGORIES).find(([, skills]) => skills.includes(skill))?.[0];
@@ -68,4 +69,19 @@ export function planOutflank(game: Game, { most, units }: QuestionOf<'outflank'>
       return undefined;
     },
   };
+}
+
+/** Each is of a different category. */
+const ALL_ROUND: readonly Skill[] = ['rending-shots', 'preferred-enemy', 'feel-no-pain'];
+
+/** The skills that would serve a Specialist best, in order. */
+export function advisedSkills(game: Game, model: Model): Skill[] {
+  const guns = gunsOf(game, model);
+  const encumbered = guns.some((weapon) => mustBrace(game, { model, weapon }));
+  const pierces = guns.some(({ ap }) => ap !== null && ap <= 3);
+  return [
+    ...(encumbered ? (['relentless'] as const) : []),
+    ...(pierces ? (['preferred-enemy'] as const) : []),
+    ...ALL_ROUND,
+  ];
 }

@@ -10,7 +10,7 @@ import type { Moves } from '../geometry/index.ts';
 import { bearing, centreOf, ENEMY_CLEARANCE, endOf, leastGap, retreat, sortedBy, within } from '../geometry/index.ts';
 import { askFreeMove } from '../phases/movement/free-move.ts';
 import { surroundings, withWalls } from '../phases/movement/ground.ts';
-import { moveModels } from '../phases/movement/moves.ts';
+import { moveModels } from '../phases/movement/moving.ts';
 import { isRooted } from '../units/acts.ts';
 import { disengage } from '../units/casualties.ts';
 import { testInitiative } from '../units/leadership.ts';

@@ -1,6 +1,6 @@
 import type { Step } from '../../../client-sdk/protocol/index.ts';
 
-const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'automatic'];
+const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'automatic', 'tag'];
 
 /** Newer rules may word a step better without judging it otherwise: its sentences, and whom a roll or choice is put down to. */
 function withoutWording(this: Record<string, unknown>, key: string, value: unknown): unknown {

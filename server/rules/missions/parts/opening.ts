@@ -17,7 +17,7 @@ import { captainOf, opponentOf } from '../../core/sides.ts';
 import { inches } from '../../core/words.ts';
 import { circleAt, gapToPiece, within } from '../../geometry/index.ts';
 import { chooseZone, deploy } from '../../phases/deployment/deployment.ts';
-import { finishDeployment } from '../../phases/deployment/last-steps.ts';
+import { finishDeployment } from '../../phases/deployment/finishing.ts';
 import { edgeZone, longEdges } from '../../phases/deployment/zones.ts';
 
 export function alongLongEdges(table: TableSize): Zone[] {

@@ -3,16 +3,14 @@
 import type { Model, SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
 import type { Game } from '../../core/game.ts';
 import { unique } from '../../core/lists.ts';
-import { award } from '../../core/score.ts';
+import { award, scoredAs } from '../../core/score.ts';
 import { opponentOf } from '../../core/sides.ts';
 import { isDestroyed } from '../../core/squads.ts';
 
-const FIRST_BLOOD = 'First Blood';
-
 /** To all these sides at once, unless anyone has had it. */
 export function awardFirstBlood(game: Game, sides: readonly SideId[]): void {
-  if (game.state.score.some(({ reason }) => reason === FIRST_BLOOD)) return;
-  for (const side of sides) award(game, side, 1, FIRST_BLOOD);
+  if (scoredAs(game, 'first-blood').length > 0) return;
+  for (const side of sides) award(game, side, 1, 'First Blood', 'first-blood');
 }
 
 /** The units of which these were the last models. */

@@ -16,12 +16,12 @@ import { at, unique } from '../../core/lists.ts';
 import type { Ending, Mission } from '../../core/mission.ts';
 import { choose, type Procedure, yesOrNo } from '../../core/procedure.ts';
 import { REFEREE, rollD3, rollOffWinner } from '../../core/rolls.ts';
-import { award } from '../../core/score.ts';
+import { award, scoredAs } from '../../core/score.ts';
 import { allSides, captainOf, opponentOf } from '../../core/sides.ts';
 import { modelsOf } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
 import { deploy, undeployed } from '../../phases/deployment/deployment.ts';
-import { finishDeployment } from '../../phases/deployment/last-steps.ts';
+import { finishDeployment } from '../../phases/deployment/finishing.ts';
 import { placeMarker } from '../../phases/deployment/objectives.ts';
 import { demandRoom } from '../../phases/deployment/room.ts';
 import { diagonalZones, halvesZones, longEdges, narrowEdges, reachesInto } from '../../phases/deployment/zones.ts';
@@ -35,7 +35,6 @@ import { appointWarlord, isWarlord, leadersAmong } from './warlords.ts';
 const NO_MANS_LAND = 12;
 /** The tally that holds the host's map, counted from 1. */
 const CHOSEN_MAP = 'map';
-const SLAY_THE_WARLORD = 'Slay the Warlord';
 
 const SECONDARIES = 'Slay the Warlord, First Blood and Linebreaker score 1 each.';
 
@@ -133,8 +132,8 @@ export function scoreSecondaries(game: Game, losses: readonly Model[]): void {
   awardFirstBlood(game, unique(destroyedWith(game, losses).map(({ side }) => opponentOf(side))));
   for (const warlord of losses.filter((model) => isWarlord(game, model))) {
     const side = opponentOf(game.sideOf(warlord));
-    const scored = game.state.score.some((line) => line.side === side && line.reason.startsWith(SLAY_THE_WARLORD));
-    if (!scored) award(game, side, 1, `${SLAY_THE_WARLORD}: ${warlord.name}`);
+    const scored = scoredAs(game, 'slay-the-warlord').some((line) => line.side === side);
+    if (!scored) award(game, side, 1, `Slay the Warlord: ${warlord.name}`, 'slay-the-warlord');
   }
 }
 

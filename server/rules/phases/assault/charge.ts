@@ -19,7 +19,7 @@ import { engage, removeUnit } from '../../units/casualties.ts';
 import { isAirborne } from '../../units/qualities.ts';
 import { regroupOrFlee } from '../morale.ts';
 import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
-import { getsUnderWay } from '../movement/moves.ts';
+import { getsUnderWay } from '../movement/moving.ts';
 import { defendersOf, offerOverwatch } from '../shooting/overwatch.ts';
 import { approachOf, chargeTargets, DECLARING_RANGE, isInView, rollChargeRange } from './charge-range.ts';
 import { isStanding } from './combat.ts';

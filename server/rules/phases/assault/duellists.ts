@@ -10,7 +10,7 @@ import { towards } from '../../geometry/measure.ts';
 import { isRooted } from '../../units/acts.ts';
 import { closeInOn } from '../movement/forced-move.ts';
 import { impassableTerrain } from '../movement/ground.ts';
-import { moveModels } from '../movement/moves.ts';
+import { moveModels } from '../movement/moving.ts';
 import { DECLARING_RANGE } from './charge-range.ts';
 
 /** Further than any route across a combat. */

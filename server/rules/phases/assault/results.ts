@@ -19,7 +19,7 @@ import { ownInitiative } from '../../units/qualities.ts';
 import { fallBack } from '../morale.ts';
 import { askFreeMove } from '../movement/free-move.ts';
 import { landClear, surroundings } from '../movement/ground.ts';
-import { moveModels } from '../movement/moves.ts';
+import { moveModels } from '../movement/moving.ts';
 import { blowsOf, expectedWounds, meleeWeapons } from './blows.ts';
 import { type Combat, foesIn, isStanding, pileIn, touchedBy } from './combat.ts';
 import type { Inflicted } from './round.ts';

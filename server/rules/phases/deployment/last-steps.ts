@@ -8,8 +8,6 @@ import type { Procedure } from '../../core/procedure.ts';
 import { rollOff } from '../../core/rolls.ts';
 import { allSides } from '../../core/sides.ts';
 import { modelsOf } from '../../core/squads.ts';
-import { deployInfiltrators } from './infiltration.ts';
-import { redeployScouts } from './redeployment.ts';
 
 /** The sides that have something to do roll off, and then take it in turns until none has. */
 export function* takeTurns(
@@ -25,9 +23,4 @@ export function* takeTurns(
 export function barFirstCharge(game: Game, unit: Unit): void {
   const passengers = modelsOf(game, unit).flatMap((model) => squadsAboard(game, model));
   for (const each of [unit, ...passengers]) if (!is(game, each, 'out-ahead')) impose(game, each, 'out-ahead');
-}
-
-export function* finishDeployment(game: Game): Procedure {
-  yield* deployInfiltrators(game);
-  yield* redeployScouts(game);
 }

@@ -31,7 +31,8 @@ import {
 import { isRooted } from '../../units/acts.ts';
 import { askFreeMove, unitInQuestion } from '../movement/free-move.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
-import { moveModels, previewOf, readPaths, turned } from '../movement/moves.ts';
+import { previewOf, readPaths, turned } from '../movement/moves.ts';
+import { moveModels } from '../movement/moving.ts';
 import { withOwners } from './holding-back.ts';
 import { barFirstCharge, takeTurns } from './last-steps.ts';
 import { HAIR } from './zones.ts';

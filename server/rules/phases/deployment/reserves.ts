@@ -13,13 +13,9 @@ import { deepStrike } from './deep-strike.ts';
 import { withOwners } from './holding-back.ts';
 import { isWaiting, waitingModels } from './layout.ts';
 import { walkOn } from './walking-on.ts';
-import { band } from './zones.ts';
+import { band, homeEdge } from './zones.ts';
 
 const CERTAIN_FROM_TURN = 4;
-
-export function homeEdge(game: Game, side: SideId): Edge {
-  return game.side(side).zone?.edges[0] ?? 'north';
-}
 
 function* outflank(game: Game, unit: Unit): Procedure {
   // Facing into the table, the next edge clockwise is on the owner's left.

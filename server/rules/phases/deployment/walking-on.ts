@@ -17,8 +17,8 @@ import { advanceToEdge, CONTACT, endOf, gapToEdge, overlapsPiece, within } from 
 import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
 import { isEndangered, isSlowed, testDangerousTerrain } from '../movement/dangerous-terrain.ts';
 import { landingGround } from '../movement/ground.ts';
-import { paceOf } from '../movement/movement.ts';
 import { noteMove } from '../movement/moves.ts';
+import { paceOf } from '../movement/pace.ts';
 import { layoutsFor } from './deployment.ts';
 import { type Layout, layOut, previewOfLayouts, setDown, waitingModels } from './layout.ts';
 import { band, INWARDS } from './zones.ts';

@@ -1,6 +1,7 @@
 import { gapToPolygon } from '../../../../client-sdk/protocol/footprint.ts';
-import type { Circle, Edge, Rect, TableSize, Zone } from '../../../../client-sdk/protocol/index.ts';
+import type { Circle, Edge, Rect, SideId, TableSize, Zone } from '../../../../client-sdk/protocol/index.ts';
 import { norm } from '../../../../client-sdk/protocol/measure.ts';
+import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { snap, snapPoint, within } from '../../geometry/index.ts';
 import { polygonOf } from '../../geometry/polygon.ts';
@@ -91,4 +92,8 @@ export function diagonalZones(table: TableSize, clear: number): Zone[] {
       return { name, edges: edges.filter((edge) => longEdges(table).includes(edge)), area: [{ ...rect, corners }] };
     },
   );
+}
+
+export function homeEdge(game: Game, side: SideId): Edge {
+  return game.side(side).zone?.edges[0] ?? 'north';
 }

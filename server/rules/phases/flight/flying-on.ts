@@ -17,9 +17,8 @@ import { circleAt, distance, gapToEdge, onTable, placedAt, project, within } fro
 import { isAirborne } from '../../units/qualities.ts';
 import { layoutsFor } from '../deployment/deployment.ts';
 import { layOut, positionsOf, type Room, setDown, waitingModels } from '../deployment/layout.ts';
-import { homeEdge } from '../deployment/reserves.ts';
 import { walkOn } from '../deployment/walking-on.ts';
-import { band, INWARDS } from '../deployment/zones.ts';
+import { band, homeEdge, INWARDS } from '../deployment/zones.ts';
 import { noteMove } from '../movement/moves.ts';
 import { turnBetween } from './arc.ts';
 import { chooseMode } from './modes.ts';

@@ -29,7 +29,8 @@ import {
 import { unitInQuestion } from './free-move.ts';
 import { goesOver, landClear, landingFault, overIfAble, refuseFault, surroundings } from './ground.ts';
 import { mobile } from './held-back.ts';
-import { moveModels, pathsOf, readPaths } from './moves.ts';
+import { pathsOf, readPaths } from './moves.ts';
+import { moveModels } from './moving.ts';
 
 /** How far short of the referee's solution a player's may fall, for each model. */
 const SLACK = 1;

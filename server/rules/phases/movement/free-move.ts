@@ -34,7 +34,8 @@ import { limited } from '../../units/acts.ts';
 import { remove } from '../../units/casualties.ts';
 import { landClear, landingFault, overIfAble, refuseFault, surroundings } from './ground.ts';
 import { mobile } from './held-back.ts';
-import { moveModels, previewOf, readPaths, turned } from './moves.ts';
+import { previewOf, readPaths, turned } from './moves.ts';
+import { moveModels } from './moving.ts';
 
 /** The shares of its range that a unit tries, to stay in coherency with models that cannot move. */
 const PACES = [1, 0.7, 0.5, 0.3, 0.15];

@@ -4,47 +4,33 @@ import {
   type QuestionOf,
   Refused,
   type SeatId,
-  type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
 import { markerOf } from '../../attacks/markers/index.ts';
-import { did, record } from '../../core/conditions.ts';
+import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { idsOf } from '../../core/lists.ts';
 import { transportOf } from '../../core/passengers.ts';
 import type { Plan } from '../../core/procedure.ts';
-import { forUnit } from '../../core/rolls.ts';
 import { modelsIn, modelsOf, weaponsOf } from '../../core/squads.ts';
-import { abilitiesOf } from '../../effects/asking.ts';
 import { checkMoves, pathLength, within } from '../../geometry/index.ts';
-import { ableUnits, can, limited, ownUnit } from '../../units/acts.ts';
-import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
+import { ableUnits, can, ownUnit } from '../../units/acts.ts';
 import { isAirborne } from '../../units/qualities.ts';
 import { flightArc } from '../flight/arc.ts';
 import { planFlight } from '../flight/flying.ts';
 import { mustBrace } from '../shooting/weapons.ts';
 import { mayTankShock } from '../tank-shock/tank-shock.ts';
 import { boardingOptions } from '../transports/embarking.ts';
-import { partCompany, partyOf } from './characters.ts';
+import { partyOf } from './characters.ts';
 import { atRisk, isSlowed } from './dangerous-terrain.ts';
 import { askFreeMove, type Course, followCourse, plotCourse } from './free-move.ts';
 import { inDifficultTerrain, leaps, surroundings } from './ground.ts';
 import { stranded } from './held-back.ts';
-import { getsUnderWay, previewOf } from './moves.ts';
+import { previewOf } from './moves.ts';
+import { getsUnderWay } from './moving.ts';
+import { rangeOf, rollDifficultTerrain, setOff } from './pace.ts';
 
-const REGROUP_MOVE = 3;
 /** How far a model goes without its jump pack. */
 const WALK = 6;
-
-/** A unit keeps to the pace of its slowest model. */
-export function paceOf(game: Game, models: readonly Model[]): number {
-  let pace = Infinity;
-  for (const model of models) pace = Math.min(pace, abilitiesOf(game, model).pace);
-  return limited(game, models, pace);
-}
-
-export function rangeOf(game: Game, unit: Unit, movers: readonly Model[]): number {
-  return did(game, unit, 'regrouped') ? REGROUP_MOVE : paceOf(game, movers);
-}
 
 export function movementQuestion(game: Game, seat: SeatId): QuestionOf<'move'> | undefined {
   const units = ableUnits(game, seat, 'move');
@@ -65,12 +51,6 @@ export function movementQuestion(game: Game, seat: SeatId): QuestionOf<'move'> |
     ...(exit && { exit }),
   };
   return { kind: 'move', seat, units: idsOf(units), ranges, ...special, default: { type: 'end' } };
-}
-
-export function rollDifficultTerrain(game: Game, unit: Unit): number {
-  const movers = modelsOf(game, unit);
-  const total = rollHighest(distanceRoll(game, movers, 'difficult-terrain'), forUnit(unit));
-  return Math.min(total, rangeOf(game, unit, movers));
 }
 
 /** Whether models that could have walked need their packs for this course. If not, they keep them for a charge. */
@@ -98,11 +78,6 @@ function regrets(game: Game, movers: readonly Model[], { moves, over }: Course):
     const effect = markerOf(game, heavy) ? 'cannot fire' : 'fires only Snap Shots';
     return [`If ${model.name} moves, his ${heavy.name.toLowerCase()} ${effect} this turn`];
   });
-}
-
-export function setOff(game: Game, unit: Unit, party: readonly Unit[]): void {
-  partCompany(game, unit, party);
-  record(game, unit, 'moved');
 }
 
 export function planMove(game: Game, { seat, exit }: QuestionOf<'move'>, order: OrderOf<'move'>): Plan {

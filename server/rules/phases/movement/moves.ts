@@ -1,12 +1,10 @@
 /** What every kind of move has in common. */
 
 import type { Model, ModelPath, MoveKind, Preview, Unit } from '../../../../client-sdk/protocol/index.ts';
-import { impose, suffers } from '../../core/conditions.ts';
-import { rollTest } from '../../core/dice-test.ts';
+import { suffers } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { moveCarriedObjectives } from '../../core/objectives.ts';
-import { forUnit } from '../../core/rolls.ts';
-import { modelsIn, modelsOf, modelsOnTable, namedModel, refuseRepeats, vehicleOf } from '../../core/squads.ts';
+import { modelsIn, modelsOnTable, namedModel, refuseRepeats } from '../../core/squads.ts';
 import { abilitiesOf } from '../../effects/asking.ts';
 import {
   bearing,
@@ -20,19 +18,6 @@ import {
   withFacings,
 } from '../../geometry/index.ts';
 import { isAirborne } from '../../units/qualities.ts';
-import { atRisk, isEndangered, testDangerousTerrain } from './dangerous-terrain.ts';
-import { leaveImmobilised } from './held-back.ts';
-
-const RECKLESS: readonly MoveKind[] = [
-  'move',
-  'run',
-  'turbo-boost',
-  'charge',
-  'fall-back',
-  'thrust',
-  'tank-shock',
-  'levitate',
-];
 
 export function pathsOf(moves: Moves): ModelPath[] {
   return Array.from(moves, ([model, path]) => ({ model, path })).filter(({ path }) => path.length > 0);
@@ -78,15 +63,6 @@ export function face(game: Game, unit: Unit, facing?: number): void {
   }
 }
 
-/** In hard going, models that terrain endangers test as one before they set off. Returns whether the unit is free to. */
-export function getsUnderWay(game: Game, unit: Unit, over = false): boolean {
-  if (game.state.going !== 'hard') return true;
-  if (!over && !modelsOf(game, unit).some((model) => isEndangered(game, model))) return true;
-  if (rollTest(game, 'entangle', forUnit(unit), { target: 2, reasons: [] })) return true;
-  impose(game, unit, 'entangled');
-  return false;
-}
-
 /** Records a move in the Movement phase. How far a vehicle goes decides how well it shoots. */
 export function noteMove(game: Game, model: Model, length: number): void {
   const { turn } = game.state;
@@ -98,9 +74,8 @@ export function noteMove(game: Game, model: Model, length: number): void {
 }
 
 /** `facing` is for round bases. Hulls and models in flight take theirs from the moves. */
-export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, facing?: number, over = false): void {
+export function followPaths(game: Game, unit: Unit, how: MoveKind, moves: Moves, facing?: number): void {
   const paths: ModelPath[] = [];
-  const testing = game.state.going === 'normal' && RECKLESS.includes(how) ? atRisk(game, moves, over) : [];
   game.mission.onMove?.(game, moves, how);
   for (const [id, path] of moves) {
     const model = game.model(id);
@@ -114,6 +89,4 @@ export function moveModels(game: Game, unit: Unit, how: MoveKind, moves: Moves, 
   for (const [id, turn] of moves.facings ?? []) game.changeModel(game.model(id), { facing: turn });
   if (paths.length > 0) game.emit({ type: 'moved', unit: unit.id, how, paths });
   if ((moves.size > 0 || facing !== undefined) && !isAirborne(game, unit)) face(game, unit, facing);
-  for (const model of testing) testDangerousTerrain(game, model);
-  if (unit.models.length > 1 && vehicleOf(game, unit)) leaveImmobilised(game, unit);
 }

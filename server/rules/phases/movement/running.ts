@@ -15,7 +15,8 @@ import { flightArc } from '../flight/arc.ts';
 import { planFlight, runInFlight } from '../flight/flying.ts';
 import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
 import { goesOver } from './ground.ts';
-import { getsUnderWay, pathsOf, previewOf } from './moves.ts';
+import { pathsOf, previewOf } from './moves.ts';
+import { getsUnderWay } from './moving.ts';
 
 const LONGEST_RUN = 6;
 

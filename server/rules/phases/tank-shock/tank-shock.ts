@@ -38,8 +38,8 @@ import { testLeadership } from '../../units/leadership.ts';
 import { fallBack } from '../morale.ts';
 import { impassableTerrain, refuseFault, surroundings } from '../movement/ground.ts';
 import { mobile } from '../movement/held-back.ts';
-import { paceOf } from '../movement/movement.ts';
-import { getsUnderWay, moveModels } from '../movement/moves.ts';
+import { getsUnderWay, moveModels } from '../movement/moving.ts';
+import { paceOf } from '../movement/pace.ts';
 import { offerDeathOrGlory, strikeTank } from './death-or-glory.ts';
 import { ram } from './ram.ts';
 

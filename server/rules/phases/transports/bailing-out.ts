@@ -11,7 +11,7 @@ import { remove } from '../../units/casualties.ts';
 import { testLeadership } from '../../units/leadership.ts';
 import { testPinning } from '../../units/pinning.ts';
 import { landingGround } from '../movement/ground.ts';
-import { alight, nearestEnemyTo, noteDisembarking } from './disembarking.ts';
+import { alight, nearestEnemyTo, noteDisembarking } from './alighting.ts';
 
 const BAILING_RANGE = 3;
 

@@ -10,12 +10,11 @@ import {
   type SideId,
   type Unit,
 } from '../../../../client-sdk/protocol/index.ts';
-import { record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { bodyOf, embarkedIn, squadsAboard } from '../../core/passengers.ts';
 import type { Plan } from '../../core/procedure.ts';
-import { modelsOf, modelsOnTable, partsOf } from '../../core/squads.ts';
+import { partsOf } from '../../core/squads.ts';
 import { inches, measured } from '../../core/words.ts';
 import { abilitiesOf } from '../../effects/asking.ts';
 import {
@@ -25,7 +24,6 @@ import {
   checkPlacement,
   formUpWithin,
   gapToPoint,
-  nearest,
   project,
   wholeTable,
   whollyWithin,
@@ -34,31 +32,9 @@ import { ownUnit } from '../../units/acts.ts';
 import { positionsOf, readPositions } from '../deployment/layout.ts';
 import { partCompany, partyOf } from '../movement/characters.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
-import { moveModels, noteMove } from '../movement/moves.ts';
+import { alight, DISEMBARKING_RANGE, nearestEnemyTo, noteDisembarking } from './alighting.ts';
 import { transportsOf } from './capacity.ts';
 import { haltForPassengers } from './embarking.ts';
-
-const DISEMBARKING_RANGE = 6;
-
-/** Takes the unit out of its transport, from whose centre its models go to these places. */
-export function alight(game: Game, unit: Unit, from: Point, bases: readonly Base[]): void {
-  for (const part of partsOf(game, unit)) game.changeUnit(part, { aboard: null });
-  for (const { id } of bases) game.changeModel(game.model(id), { x: from.x, y: from.y, status: 'table' });
-  moveModels(game, unit, 'disembark', new Map(bases.map(({ id, x, y }) => [id, [{ x, y }]])));
-}
-
-/** It counts as its move. */
-export function noteDisembarking(game: Game, unit: Unit, vehicle: Model): void {
-  if (game.state.active !== unit.side) return;
-  for (const model of modelsOf(game, unit)) noteMove(game, model, 0);
-  record(game, unit, 'moved');
-  record(game, unit, abilitiesOf(game, vehicle).assaultVehicle ? 'stormed-out' : 'disembarked');
-}
-
-export function nearestEnemyTo(game: Game, vehicle: Model): Point {
-  const enemies = modelsOnTable(game).filter((model) => game.sideOf(model) !== game.sideOf(vehicle));
-  return nearest(vehicle, enemies) ?? project(vehicle, vehicle.facing, DISEMBARKING_RANGE);
-}
 
 function placesAround(game: Game, models: readonly Model[], vehicle: Model, point?: Point): Base[] | undefined {
   const wanted = point ?? project(vehicle, bearing(vehicle, nearestEnemyTo(game, vehicle)), vehicle.r + 1);

@@ -21,8 +21,9 @@ import { ableUnits, can, ownUnit } from '../../units/acts.ts';
 import { partyOf } from '../movement/characters.ts';
 import { isSlowed } from '../movement/dangerous-terrain.ts';
 import { inDifficultTerrain, landClear, surroundings } from '../movement/ground.ts';
-import { rangeOf, rollDifficultTerrain, setOff } from '../movement/movement.ts';
-import { moveModels, noteMove, previewOf } from '../movement/moves.ts';
+import { noteMove, previewOf } from '../movement/moves.ts';
+import { moveModels } from '../movement/moving.ts';
+import { rangeOf, rollDifficultTerrain, setOff } from '../movement/pace.ts';
 import { board, transportsOf, whyNoPlace } from './capacity.ts';
 
 const BOARDING_RANGE = 2;
