@@ -11,6 +11,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
+COPY --from=build /app/armies armies
 COPY --from=build /app/packs packs
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data

@@ -5,7 +5,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SOURCES = ['armies', 'client-sdk', 'server', 'web'];
+const SOURCES = ['client-sdk', 'server', 'web'];
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 

@@ -8,5 +8,6 @@ export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', R
 
 export const WEB_DIR = new URL('dist/web/', ROOT);
 export const SHAPES_FILE = new URL('dist/shapes.json', ROOT);
+export const ARMIES_DIR = new URL('armies/', ROOT);
 export const PACKS_DIR = fileURLToPath(new URL('packs', ROOT));
 export const MIGRATIONS_DIR = fileURLToPath(new URL('migrations', ROOT));

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { ARMY_PRESETS, checkArmy, presetArmy } from '../../server/rules/armies/index.ts';
-import { FACTION_PRESETS } from '../../server/rules/armies/presets/factions.ts';
 import { muster } from '../../server/rules/index.ts';
 import { lineUp } from '../../server/simulation/index.ts';
 import { problemsOf, unitsOf } from './helpers.ts';
@@ -101,7 +100,7 @@ test('an unknown preset is refused with the nearest', () => {
   ]);
 });
 
-describe.each(FACTION_PRESETS.map(({ id }) => id))('%s', (id) => {
+describe.each(ARMY_PRESETS.flatMap(({ id, faction }) => (faction ? id : [])))('%s', (id) => {
   const cap = Number(id.match(/\d+$/)?.[0] ?? 200);
 
   test('is within a twentieth of its points, has no notes, and needs no confirming', () => {

@@ -1,16 +1,13 @@
-import type { Army } from '../../../../client-sdk/protocol/index.ts';
+import type { Army, Catalogue } from '../../../../client-sdk/protocol/index.ts';
+import { presetFiles } from '../../../presets.ts';
 import { Names } from '../../format/names.ts';
 import { refusal } from '../../format/place.ts';
 import { readList } from '../list.ts';
-import { CARNAGE_PRESETS } from './carnage.ts';
-import { DARK_VENGEANCE_PRESETS } from './dark-vengeance.ts';
-import { FACTION_PRESETS } from './factions.ts';
-import { KILL_TEAM_PRESETS } from './kill-team.ts';
-import type { Preset } from './preset.ts';
 
-export type ArmyPreset = Omit<Preset, 'list'> & Pick<Army, 'name' | 'points' | 'faction'>;
+export type ArmyPreset = Catalogue['armies'][number];
 
-export const PRESET_LISTS = [...DARK_VENGEANCE_PRESETS, ...CARNAGE_PRESETS, ...KILL_TEAM_PRESETS, ...FACTION_PRESETS];
+/** A preset is an ordinary army list, read and priced like a player's. */
+export const PRESET_LISTS = presetFiles();
 
 const PRESETS = PRESET_LISTS.map(({ list, ...preset }) => ({
   ...preset,
