@@ -49,7 +49,7 @@ export function ClockPicker({
         options={(usual ? CLOCKS : [...CLOCKS, value]).map((clock) => [clock, clockName(clock)])}
         onChange={onChange}
       />
-      {value.type === 'untimed' && <p class="muted">A player who keeps the others waiting for 30 days loses.</p>}
+      {value.type === 'untimed' && <p class="hint">A player who keeps the others waiting for 30 days loses.</p>}
     </>
   );
 }

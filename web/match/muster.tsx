@@ -87,6 +87,12 @@ export function Muster(): VNode {
   return (
     <Page>
       <ConnectionBanner />
+      {info.restriction && (
+        <p class="verdict warning" role="alert">
+          {info.restriction === 'unseated' ? 'The host has freed your seat.' : 'The host has silenced you.'} You can
+          watch, but not sit down unless they allow it.
+        </p>
+      )}
       <div class="columns set-up">
         <section class="briefing">
           <p class="eyebrow">Mustering</p>
@@ -98,12 +104,6 @@ export function Muster(): VNode {
           <section class="card">
             <h2>Seats</h2>
             <Terms info={info} />
-            {info.restriction && (
-              <p class="verdict warning" role="alert">
-                {info.restriction === 'unseated' ? 'The host has freed your seat.' : 'The host has silenced you.'} You
-                can watch, but not sit down unless they allow it.
-              </p>
-            )}
             <Invite />
             <ul class="form">
               {mission && info.seats.map((summary, id) => <SeatRow id={id} seat={summary} mission={mission} />)}
