@@ -1,5 +1,6 @@
 import type { Model } from '../../../client-sdk/protocol/index.ts';
 import { at, groupBy, times } from '../core/lists.ts';
+import { spend } from '../work.ts';
 import type { Harm } from './odds.ts';
 
 const NEGLIGIBLE = 1e-9;
@@ -31,7 +32,9 @@ export class Toll {
     for (let lost = first; lost <= last; lost++) chances[lost] = (hits[0] ?? 0) * (running[lost] ?? 0);
     for (let lost = last + 1; lost < chances.length; lost++) running[lost] = 0;
     const most = hits.findLastIndex((chance) => chance > 0);
+    spend(chances.length / 2);
     for (let count = 1; count <= most; count++) {
+      spend(1 + last - first);
       last = this.#takeHit(running, first, last, harmTo);
       const odds = hits[count] ?? 0;
       for (let lost = first; lost <= last; lost++) chances[lost] = (chances[lost] ?? 0) + odds * (running[lost] ?? 0);

@@ -106,7 +106,7 @@ export const carnage: Mission = {
     victory:
       'The model closest to the Artefact at the end earns 2D6 points. Each enemy Warlord slain, each enemy zone entered, and First Blood earn 1.',
     specialRules: [
-      'The armies are within a tenth of each other in points, and of 1,500 at most; or else under a cap of up to 3,000 that the host sets.',
+      'The armies are within a tenth of each other in points, and of 1,500 at most; or else under a cap of up to 6,000 that the host sets.',
       'Each Warlord rolls a trait. Three roll-offs settle zones, deployment and the first turn; play runs clockwise.',
       'The first turn is fought at night, with +1 cover for all.',
       'The game lasts five turns, a sixth on a 3+, and a seventh on a 4+.',

@@ -18,8 +18,9 @@ describe('the armies', () => {
     expect(Math.max(...points) / Math.min(...points)).toBeLessThan(1.05);
   });
 
-  test('one cap binds them all, and is at most 3,000', () => {
-    expect(() => bare('carnage', { pointsCap: 3001 })).toThrow('at most 3000');
+  test('one cap binds them all, and is at most 6,000', () => {
+    expect(() => bare('carnage', { pointsCap: 6000 })).not.toThrow();
+    expect(() => bare('carnage', { pointsCap: 6001 })).toThrow('at most 6000');
     const armies = [1, 2, 3, 4].map((each) => `carnage-${each}`);
     expect(() => bare('carnage', { armies, pointsCap: 745 })).toThrow('over the cap of 745');
   });

@@ -5,7 +5,6 @@ import {
   type GameOptions,
   HOLDINGS,
   type Holding,
-  LIMITS,
   type Model,
   type SideId,
   type TableSize,
@@ -62,7 +61,7 @@ export function standardInfo({ victory, specialRules, ...own }: Briefing): Missi
     table: { width: 72, height: 48 },
     resizable: true,
     terrain: 'ruins',
-    armies: { kind: 'open', presets: ['space-marines-750', 'orks-750'], pointsCap: LIMITS.pointsCap },
+    armies: { kind: 'open', presets: ['space-marines-750', 'orks-750'], pointsCap: 3000 },
   };
 }
 
