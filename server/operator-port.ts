@@ -9,7 +9,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Operator } from './matches/index.ts';
-import { newKey, sameKey } from './matches/secrets.ts';
+import { newKey, sameKey } from './secrets.ts';
 
 const METHODS = ['matches', 'end', 'ban', 'unban', 'resetPassword', 'chat', 'removeLine'] as const;
 

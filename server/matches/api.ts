@@ -24,9 +24,9 @@ import type {
 } from '../../client-sdk/protocol/index.ts';
 import type { Accounts, Profiles, Push, PushSettings, Session } from '../players/index.ts';
 import type { StoredPage } from '../store/index.ts';
+import type { SavedArmies } from './lobby/saved-armies.ts';
+import type { Setups } from './lobby/setups.ts';
 import type { Operator } from './operator.ts';
-import type { SavedArmies } from './saved-armies.ts';
-import type { Setups } from './setups.ts';
 import type { Tuning } from './tuning.ts';
 
 export interface MatchesSettings {

@@ -3,8 +3,8 @@ import type { Announcements, Push, Tokens } from '../players/index.ts';
 import type { Committer, Database } from '../store/index.ts';
 import type { Scheduler } from '../work/index.ts';
 import type { MatchMetrics } from './api.ts';
-import type { Lease } from './lease.ts';
-import type { Setups } from './setups.ts';
+import type { Setups } from './lobby/setups.ts';
+import type { Lease } from './ownership/lease.ts';
 import type { Time } from './time.ts';
 import type { Tuning } from './tuning.ts';
 

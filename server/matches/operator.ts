@@ -7,11 +7,11 @@ import {
   Refused,
 } from '../../client-sdk/protocol/index.ts';
 import { hashPassword, requireAccount, withdrawEverywhere } from '../players/index.ts';
+import { newKey } from '../secrets.ts';
 import * as store from '../store/index.ts';
 import type { MatchesContext } from './context.ts';
-import { isWhole, summaryOf } from './info.ts';
-import type { Registry } from './registry.ts';
-import { newKey } from './secrets.ts';
+import type { Registry } from './ownership/registry.ts';
+import { isWhole, summaryOf } from './reading/info.ts';
 
 const END_WITHIN_MS = 15_000;
 const POLL_MS = 100;

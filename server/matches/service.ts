@@ -2,18 +2,18 @@ import { Accounts, Announcements, Profiles, Push, Tokens } from '../players/inde
 import { Committer, openDatabase, stepPage } from '../store/index.ts';
 import { Scheduler } from '../work/index.ts';
 import type { Matches, MatchesSettings, MatchMetrics } from './api.ts';
-import { readMatch, readPage, readReplay, readWaiting } from './archive.ts';
-import { chatHistory } from './chat.ts';
 import type { MatchesContext } from './context.ts';
-import { checkTable, createMatch } from './creation.ts';
-import { infoOf } from './info.ts';
-import { readChallenges } from './invitations.ts';
-import { Lease } from './lease.ts';
-import { allReady } from './lobby.ts';
+import { checkTable, createMatch } from './lobby/creation.ts';
+import { readChallenges } from './lobby/invitations.ts';
+import { allReady } from './lobby/lobby.ts';
+import { SavedArmies } from './lobby/saved-armies.ts';
+import { Setups } from './lobby/setups.ts';
 import { Operator } from './operator.ts';
-import { Registry } from './registry.ts';
-import { SavedArmies } from './saved-armies.ts';
-import { Setups } from './setups.ts';
+import { Lease } from './ownership/lease.ts';
+import { Registry } from './ownership/registry.ts';
+import { chatHistory } from './people/chat.ts';
+import { readMatch, readPage, readReplay, readWaiting } from './reading/archive.ts';
+import { infoOf } from './reading/info.ts';
 import { Time } from './time.ts';
 import { DEFAULT_TUNING } from './tuning.ts';
 

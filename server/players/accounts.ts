@@ -8,7 +8,7 @@ import {
   Refused,
   type SignInCode,
 } from '../../client-sdk/protocol/index.ts';
-import { newId, newKey, sha256 } from '../matches/secrets.ts';
+import { newId, newKey, sha256 } from '../secrets.ts';
 import * as store from '../store/index.ts';
 import type { Announcements } from './announcements.ts';
 import { hashPassword, isPassword } from './passwords.ts';

@@ -1,7 +1,7 @@
 import Bowser from 'bowser';
 import { LRUCache } from 'lru-cache';
 import { type Player, Refused } from '../../client-sdk/protocol/index.ts';
-import { newId, newKey, sha256 } from '../matches/secrets.ts';
+import { newId, newKey, sha256 } from '../secrets.ts';
 import * as store from '../store/index.ts';
 
 const HOUR = 3_600_000;

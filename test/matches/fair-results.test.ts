@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { outcomeFor, readReplay } from '../../client-sdk/index.ts';
-import { resultFor } from '../../server/matches/alerts.ts';
+import { resultFor } from '../../server/matches/people/alerts.ts';
 import { findMatch, openDatabase } from '../../server/store/index.ts';
 import { openClub, pending, refusal } from './harness.ts';
 

@@ -3,7 +3,7 @@ import { Protocol } from '@colyseus/sdk';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect, LIMITS } from '../../client-sdk/index.ts';
-import { HostedMatch } from '../../server/matches/hosted-match.ts';
+import { HostedMatch } from '../../server/matches/live/hosted-match.ts';
 import { Referee } from '../../server/rules/index.ts';
 import { until } from '../support/daemon.ts';
 import { playUntil, startTestServer, type TestServer } from '../support/server.ts';

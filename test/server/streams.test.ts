@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { Refused } from '../../client-sdk/index.ts';
-import { Registry } from '../../server/matches/registry.ts';
+import { Registry } from '../../server/matches/ownership/registry.ts';
 import { Tokens } from '../../server/players/index.ts';
 import { Outage } from '../../server/store/index.ts';
 import { until } from '../support/daemon.ts';

@@ -1,0 +1,89 @@
+import {
+  type Command,
+  type CommandReply,
+  type Input,
+  type Player,
+  Refused,
+} from '../../../client-sdk/protocol/index.ts';
+import { runHostCommand } from '../lobby/hosting.ts';
+import { rematch } from '../lobby/rematch.ts';
+import { declareReady, decline, leaveSeat, shareOut } from '../lobby/seating.ts';
+import { say } from '../people/chat.ts';
+import { offerInput } from '../play/offers.ts';
+import { play } from '../play/play.ts';
+import { requirePlaying, requireSeat } from './requirements.ts';
+import { hashOfRequest, type KeyedCommand, requireSameCommand } from './retries.ts';
+import type { StoredMatch } from './stored-match.ts';
+
+/** Plays a command once, however often its retry key is sent. */
+async function playOnce(match: StoredMatch, player: Player, command: KeyedCommand): Promise<number> {
+  const retryKey = `${requireSeat(match.record, player)}:${command.key}`;
+  const earlier = match.state.retryKeys.get(retryKey);
+  if (earlier !== undefined) {
+    await requireSameCommand(match.context.db, match.record.id, earlier, command);
+    return earlier;
+  }
+  const seat = requirePlaying(match.record, player);
+  const input: Input =
+    command.type === 'act'
+      ? { type: 'order', seat, decision: command.decision, order: command.order }
+      : offerInput(match, seat, command);
+  // Its refusal may have come too late for a client, which then sends it again.
+  if (match.tooCostly && match.tooCostly.request === hashOfRequest([seat, command])) throw match.tooCostly.refusal;
+  try {
+    return (await play(match, input, retryKey)).seq;
+  } catch (refusal) {
+    if (refusal instanceof Refused && refusal.code === 'too-costly')
+      match.tooCostly = { request: hashOfRequest([seat, command]), refusal };
+    throw refusal;
+  }
+}
+
+async function draw(match: StoredMatch, player: Player, offer: boolean): Promise<void> {
+  const { record, view } = match;
+  if (offer && view.seats[requireSeat(record, player)]?.offersDraw) return;
+  const seat = requirePlaying(record, player);
+  if (offer || view.seats.some(({ offersDraw }) => offersDraw)) await play(match, { type: 'draw', seat, offer });
+}
+
+/** A command that has already had its effect succeeds again and changes nothing, as its reply may have been lost. */
+export async function runCommand(match: StoredMatch, player: Player, command: Command): Promise<CommandReply> {
+  const { record, view } = match;
+  switch (command.type) {
+    case 'act':
+    case 'take-back':
+    case 'adjust':
+    case 'answer-offer':
+      return { seq: await playOnce(match, player, command) };
+    case 'rematch':
+      return { seq: view.seq, rematch: await rematch(match, player) };
+    case 'chat':
+      await say(match, player, command.channel, command.text);
+      break;
+    case 'ready':
+      await declareReady(match, player, command);
+      break;
+    case 'leave-seat':
+      await leaveSeat(match, player, 'leave');
+      break;
+    case 'decline':
+      await decline(match, player);
+      break;
+    case 'assign-unit':
+      await shareOut(match, player, command);
+      break;
+    case 'standing-orders':
+      await play(match, { type: 'standing-orders', seat: requirePlaying(record, player), orders: command.orders });
+      break;
+    case 'concede':
+      if (view.seats[requireSeat(record, player)]?.out === 'conceded') break;
+      await play(match, { type: 'concede', seat: requirePlaying(record, player) });
+      break;
+    case 'draw':
+      await draw(match, player, command.offer);
+      break;
+    default:
+      return { ...(await runHostCommand(match, player, command)), seq: match.view.seq };
+  }
+  return { seq: match.view.seq };
+}

@@ -1,0 +1,145 @@
+import {
+  type Army,
+  type BotName,
+  type Player,
+  Refused,
+  type SeatId,
+  type TakeSeat,
+} from '../../../client-sdk/protocol/index.ts';
+import { randomHex } from '../../secrets.ts';
+import type { Lobby, LobbySeat } from '../../store/index.ts';
+
+/** Each change here returns the new seats, for `withSeats` to check. */
+type Seats = readonly LobbySeat[];
+
+export function seatOf(seats: readonly { player: Player | null }[], player: Player | null): SeatId | null {
+  const seat = player ? seats.findIndex((each) => each.player?.id === player.id) : -1;
+  return seat < 0 ? null : seat;
+}
+
+export const allReady = (lobby: Lobby): boolean => lobby.seats.every(({ ready }) => ready);
+
+export const needsConfirming = (lobby: Lobby): boolean => lobby.armies.some(({ custom, notes }) => custom || notes);
+
+export const entropyOf = (lobby: Lobby): string[] => lobby.seats.map(({ entropy }) => entropy ?? '');
+
+export const EMPTY = {
+  player: null,
+  bot: null,
+  ready: false,
+  entropy: null,
+  brought: undefined,
+  invited: undefined,
+  exact: undefined,
+} as const;
+
+/** In a team that splits an army, only the first seat's counts. */
+export function armySeatOf({ options, seats }: Pick<Lobby, 'options' | 'seats'>, seat: SeatId): SeatId {
+  return options.teams === 'army-each' ? seat : seats.findIndex(({ side }) => side === seats[seat]?.side);
+}
+
+export const botIn = (bot: BotName): Pick<LobbySeat, 'player' | 'bot' | 'ready' | 'entropy'> => ({
+  player: null,
+  bot,
+  ready: true,
+  entropy: randomHex(16),
+});
+
+function changed(seats: Seats, seat: SeatId, change: Partial<LobbySeat>): Seats {
+  return seats.map((each, index) => (index === seat ? { ...each, ...change } : each));
+}
+
+export function seatAt(seats: Seats, seat: SeatId): LobbySeat {
+  const found = seats[seat];
+  if (!found) throw new Refused('invalid-setup', `There is no seat ${seat}; the seats are 0 to ${seats.length - 1}.`);
+  return found;
+}
+
+function chooseSeat(seats: Seats, held: SeatId | null, { seat, side }: TakeSeat): SeatId {
+  const isFree = ({ player, bot }: LobbySeat): boolean => !player && !bot;
+  const onSide = (each: LobbySeat): boolean => side === undefined || each.side === side;
+  if (seat !== undefined) {
+    const wanted = seatAt(seats, seat);
+    if (!onSide(wanted)) throw new Refused('invalid-setup', `Seat ${seat} is on side ${wanted.side}, not ${side}.`);
+    if (seat !== held && !isFree(wanted)) throw new Refused('seat-taken', `Seat ${seat} is taken.`);
+    return seat;
+  }
+  if (held !== null && onSide(seatAt(seats, held))) return held;
+  if (!seats.some(onSide)) throw new Refused('invalid-setup', `No seat is on side ${side}.`);
+  const free = seats.findIndex((each) => isFree(each) && onSide(each));
+  if (free >= 0) return free;
+  if (side === undefined) throw new Refused('match-full', 'Every seat is taken.');
+  throw new Refused('seat-taken', `Every seat on side ${side} is taken.`);
+}
+
+/** A player who moves takes their army and their share of the dice along. Readiness is settled afterwards. */
+export function sit(
+  seats: Seats,
+  player: Player,
+  request: TakeSeat,
+  army: Army | undefined,
+): { seats: Seats; seat: SeatId } {
+  const held = seatOf(seats, player);
+  const seat = chooseSeat(seats, held, request);
+  const old = held === null ? EMPTY : seatAt(seats, held);
+  const occupant = {
+    player,
+    ready: old.ready,
+    entropy: old.entropy ?? request.entropy,
+    brought: army ?? old.brought,
+    invited: undefined,
+    exact: old.exact,
+  };
+  return { seats: changed(held === null ? seats : vacate(seats, held), seat, occupant), seat };
+}
+
+export const vacate = (seats: Seats, seat: SeatId): Seats => changed(seats, seat, EMPTY);
+
+export const setReady = (seats: Seats, seat: SeatId, ready: boolean, exact = seats[seat]?.exact): Seats =>
+  changed(seats, seat, { ready, exact });
+
+/** Gives a seat a unit of its team's army. Everyone else keeps what they command. */
+export function assignUnit(lobby: Lobby, seat: SeatId, unit: number): Seats {
+  const { seats, units } = lobby;
+  const { side } = seatAt(seats, seat);
+  if (!units || seats.filter((each) => each.side === side).length < 2) {
+    throw new Refused('invalid-setup', `Seat ${seat} does not split an army with anyone.`);
+  }
+  return seats.map((each, id) => {
+    if (each.side !== side) return each;
+    const kept = (units[id] ?? []).filter((other) => other !== unit);
+    if (id === seat) return { ...each, units: [...kept, unit].sort((a, b) => a - b) };
+    if (kept.length === 0) throw new Refused('invalid-setup', 'Each player needs a unit, and that is the last of one.');
+    return { ...each, units: kept };
+  });
+}
+
+export function setBot(seats: Seats, seat: SeatId, bot: BotName | null, army: Army | undefined): Seats {
+  if (seatAt(seats, seat).player) throw new Refused('seat-taken', `A player holds seat ${seat}.`);
+  return bot ? changed(seats, seat, { ...botIn(bot), brought: army }) : vacate(seats, seat);
+}
+
+/**
+ * Everyone moves on to the next side. Armies that the host issued stay with their sides, unless someone brought
+ * their own: then all keep what they had.
+ */
+export function swapSides(seats: Seats, asker: Player): Seats {
+  const keep = seats.some(({ brought }) => brought);
+  const sides = [...new Set(seats.map(({ side }) => side))].sort();
+  const team = (side: number): Seats => seats.filter((each) => each.side === side);
+  return seats.map((seat) => {
+    const side = sides[(sides.indexOf(seat.side) + 1) % sides.length] ?? seat.side;
+    const counterpart = team(side)[team(seat.side).indexOf(seat)];
+    const sameSize = team(side).length === team(seat.side).length;
+    const player = seat.gone ? null : seat.player;
+    const invited = player && player.id !== asker.id ? 'rematch' : undefined;
+    const post = keep ? seat : counterpart;
+    return {
+      ...(seat.bot ? botIn(seat.bot) : { ...EMPTY, player, invited }),
+      side,
+      brought: seat.brought,
+      issued: post?.issued,
+      units: keep || sameSize ? post?.units : undefined,
+    };
+  });
+}
