@@ -1,7 +1,8 @@
 /** A thread that asks the dearest things of a server, so that its own work does not hold up the bystander's client. */
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { connect, LIMITS, type Match } from '../client-sdk/index.ts';
+import { connect, type Match } from '../client-sdk/index.ts';
+import { LIMITS } from '../client-sdk/protocol/index.ts';
 import { dearOrder, dearQueries, HOSTILE } from './hostile.ts';
 import { range } from './numbers.ts';
 import { twoPlayers, whenAt } from './table.ts';

@@ -1,5 +1,12 @@
 /** Legal matches at the limits, each of which is the worst that was found for some kind of request. */
-import { type CreateMatch, type Decision, LIMITS, type Order, type Query, type View } from '../client-sdk/index.ts';
+import {
+  type CreateMatch,
+  type Decision,
+  LIMITS,
+  type Order,
+  type Query,
+  type View,
+} from '../client-sdk/protocol/index.ts';
 import { range } from './numbers.ts';
 
 const BODY = { name: 'Model', ws: 4, bs: 4, s: 4, t: 4, w: 10, i: 4, a: 10, ld: 10, save: 3, baseMm: LIMITS.minBaseMm };

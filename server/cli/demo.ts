@@ -1,18 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
+import { connect, describeEvent, type Match } from '../../client-sdk/index.ts';
 import {
   BOT_NAMES,
   type BotName,
-  connect,
-  describeEvent,
   type GameEvent,
-  type Match,
   MISSION_IDS,
   type MissionId,
   type Result,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { createBot } from '../bots/index.ts';
 import { readSettings } from '../settings.ts';
 

@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
+import { readReplay } from '../../client-sdk/index.ts';
 import {
   applyPatch,
   committedDice,
   orderSchema,
   Refused,
   type ReplayFile,
-  readReplay,
   rulingSchema,
   type Step,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { isSameStep, Referee, RULES_VERSION } from '../rules/index.ts';
 
 /** The first step, of those judged by another version of the rules, that today's rules do not reproduce. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { DecisionKind, MissionId } from '../../client-sdk/index.ts';
+import type { DecisionKind, MissionId } from '../../client-sdk/protocol/index.ts';
 import { createBot } from '../../server/bots/index.ts';
 import { until } from '../support/daemon.ts';
 import { answerByPointer, briefed } from './pointer.ts';

@@ -1,13 +1,13 @@
 import type { Page } from 'playwright-core';
+import type { Match } from '../../client-sdk/index.ts';
 import {
   CHOICE_KINDS,
   type Decision,
   FORCED_MOVE_KINDS,
   isKind,
-  type Match,
   type Point,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { until } from '../support/daemon.ts';
 import { button } from './chromium.ts';
 

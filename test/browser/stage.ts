@@ -1,7 +1,7 @@
 /** Starts a real match from a position laid out by hand, with dice that a test can force. */
 import { onTestFinished, vi } from 'vitest';
-import type { CreateMatch, DecisionKind, Order, Point } from '../../client-sdk/index.ts';
 import { committedDice } from '../../client-sdk/protocol/dice.ts';
+import type { CreateMatch, DecisionKind, Order, Point } from '../../client-sdk/protocol/index.ts';
 import { Game } from '../../server/rules/core/game.ts';
 import { missionOf } from '../../server/rules/missions/index.ts';
 import { Scheduler } from '../../server/work/scheduler.ts';

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { afterAll, vi } from 'vitest';
-import { createMatchSchema, matchFilterSchema } from '../../client-sdk/index.ts';
+import { createMatchSchema, matchFilterSchema } from '../../client-sdk/protocol/index.ts';
 import { openMatches } from '../../server/matches/index.ts';
 import { Database } from '../../server/store/database.ts';
 import { until } from '../support/daemon.ts';

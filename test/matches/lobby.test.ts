@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commitmentOf } from '../../client-sdk/index.ts';
+import { commitmentOf } from '../../client-sdk/protocol/index.ts';
 import { muster } from '../../server/rules/index.ts';
 import { customList } from '../armies/helpers.ts';
 import { until } from '../support/daemon.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { afterEach, expect, test, vi } from 'vitest';
-import { unpackStep } from '../../client-sdk/index.ts';
+import { unpackStep } from '../../client-sdk/protocol/index.ts';
 import { createBot } from '../../server/bots/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { createLogger } from '../../server/logger.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DiceChecker } from '../../client-sdk/fairness.ts';
-import { DICE_SCHEME } from '../../client-sdk/index.ts';
+import { DICE_SCHEME } from '../../client-sdk/protocol/index.ts';
 
 const secret = 'ab'.repeat(32);
 const sha256 = (hex: string) => createHash('sha256').update(hex, 'hex').digest('hex');

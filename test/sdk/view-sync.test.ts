@@ -1,7 +1,7 @@
 import { Reflection } from '@colyseus/schema';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, type GameEvent, packStep, unpackStep, type View } from '../../client-sdk/index.ts';
+import { applyPatch, type GameEvent, packStep, unpackStep, type View } from '../../client-sdk/protocol/index.ts';
 import { ViewReader } from '../../client-sdk/view-reader.ts';
 import { ViewSerializer } from '../../server/rooms/view-serializer.ts';
 import { muster } from '../../server/rules/index.ts';

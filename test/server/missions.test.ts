@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type CreateMatch, connect, MISSION_IDS } from '../../client-sdk/index.ts';
+import { connect } from '../../client-sdk/index.ts';
+import { type CreateMatch, MISSION_IDS } from '../../client-sdk/protocol/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { autoplay, playUntil, startTestServer, type TestServer } from '../support/server.ts';
 

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterAll, expect, test } from 'vitest';
-import { DECISION_KINDS, EVENT_TYPES, orderSchema, querySchema } from '../../client-sdk/index.ts';
+import { DECISION_KINDS, EVENT_TYPES, orderSchema, querySchema } from '../../client-sdk/protocol/index.ts';
 import { createBot } from '../../server/bots/index.ts';
 import { httpClient } from '../support/plain-http.ts';
 import { startTestServer } from '../support/server.ts';

@@ -1,6 +1,7 @@
 /** Who may do what: every route and every message, against every role. */
 import { afterAll, describe, expect, test } from 'vitest';
-import { connect, socketRequestSchema } from '../../client-sdk/index.ts';
+import { connect } from '../../client-sdk/index.ts';
+import { socketRequestSchema } from '../../client-sdk/protocol/index.ts';
 import { until } from '../support/daemon.ts';
 import { startTestServer } from '../support/server.ts';
 import { bearer, rawRoom } from './raw.ts';

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Protocol, Room } from '@colyseus/sdk';
 import { WebSocket } from 'ws';
-import { type Client, MESSAGES, type Reservation } from '../../client-sdk/index.ts';
+import type { Client } from '../../client-sdk/index.ts';
+import { MESSAGES, type Reservation } from '../../client-sdk/protocol/index.ts';
 
 /** Ways round the SDK, for what it would never send. */
 

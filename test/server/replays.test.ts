@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { firstHash, nextHash, Refused, type ReplayFile, readReplay } from '../../client-sdk/index.ts';
+import { readReplay } from '../../client-sdk/index.ts';
+import { firstHash, nextHash, Refused, type ReplayFile } from '../../client-sdk/protocol/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { startTestServer } from '../support/server.ts';
 import { mutationsOf } from './mutations.ts';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LIMITS, type Player } from '../../client-sdk/index.ts';
+import { LIMITS, type Player } from '../../client-sdk/protocol/index.ts';
 import { go, HOME, linkTo, SIGN_IN } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { Dialog } from '../ui/dialog.tsx';

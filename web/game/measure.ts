@@ -1,5 +1,5 @@
-import type { Footprint, Point, Rect } from '../../client-sdk/index.ts';
 import { gapToPoint, gap as signedGap } from '../../client-sdk/protocol/footprint.ts';
+import type { Footprint, Point, Rect } from '../../client-sdk/protocol/index.ts';
 import { pathLength } from '../../client-sdk/protocol/measure.ts';
 import { turnOf } from '../../client-sdk/protocol/polygon.ts';
 

@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent, Point, Position, StepEvents, UnitId } from '../../client-sdk/index.ts';
+import type { EventOf, GameEvent, Point, Position, StepEvents, UnitId } from '../../client-sdk/protocol/index.ts';
 import { eventsOf } from './history.ts';
 import { bearing, centreOf, distance } from './measure.ts';
 import { compassPoint, inches } from './words.ts';

@@ -1,4 +1,5 @@
-import { describeEvent, type EventOf, type GameEvent, type UnitId, type View } from '../../client-sdk/index.ts';
+import { describeEvent } from '../../client-sdk/index.ts';
+import type { EventOf, GameEvent, UnitId, View } from '../../client-sdk/protocol/index.ts';
 import { groupOf, isInPlay, modelOf, profileOf, unitOf } from './lookup.ts';
 import { count, listed, woundName } from './words.ts';
 

@@ -7,7 +7,7 @@ import {
   type SeatId,
   type TimeControl,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { RULE_QUESTIONS } from '../../client-sdk/protocol/rule-questions.ts';
 import { seatName } from './lookup.ts';
 

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Client, LIMITS } from '../../client-sdk/index.ts';
+import type { Client } from '../../client-sdk/index.ts';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { useSession } from '../session.ts';
 import { Form, TextField } from '../ui/form.tsx';
 

@@ -1,6 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type MatchFilter, type MatchSummary, type SeatSummary, seatNames, type Wait } from '../../client-sdk/index.ts';
+import {
+  type MatchFilter,
+  type MatchSummary,
+  type SeatSummary,
+  seatNames,
+  type Wait,
+} from '../../client-sdk/protocol/index.ts';
 import { waiting } from '../account/waiting.ts';
 import { clockName, count, spell } from '../game/words.ts';
 import { go, linkTo } from '../routes.ts';

@@ -10,7 +10,7 @@ import {
   RULEBOOK_IDS,
   type RulebookId,
   type TimeControl,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { clockName, spell } from '../game/words.ts';
 import { TerrainPicker } from '../terrain/terrain-picker.tsx';
 import { Button, Check, NumberField, Select } from '../ui/fields.tsx';

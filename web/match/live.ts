@@ -1,16 +1,16 @@
 import { computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Match } from '../../client-sdk/index.ts';
 import {
   type Decision,
   decisionsFor,
-  type Match,
   type Order,
   REACTIONS,
   type Reaction,
   type StandingOrders,
   type StepEvents,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { remembered } from '../ui/hooks.ts';
 import { attempt, notify } from '../ui/notices.tsx';
 import { note } from './notes.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { ADVANCED_RULES, type MatchInfo } from '../../client-sdk/index.ts';
+import { ADVANCED_RULES, type MatchInfo } from '../../client-sdk/protocol/index.ts';
 import { Notifications } from '../account/notifications.tsx';
 import { clockName, count, listed } from '../game/words.ts';
 import { MissionRules } from '../lobby/briefing.tsx';

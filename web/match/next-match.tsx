@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { DELETED_PLAYER } from '../../client-sdk/index.ts';
+import { DELETED_PLAYER } from '../../client-sdk/protocol/index.ts';
 import { go, linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';
 import { Button } from '../ui/fields.tsx';

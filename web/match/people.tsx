@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { DELETED_PLAYER, looksOf, type Player, type Restriction, seatNames } from '../../client-sdk/index.ts';
+import { DELETED_PLAYER, looksOf, type Player, type Restriction, seatNames } from '../../client-sdk/protocol/index.ts';
 import { BlockButtons, PlayerLink } from '../account/player-link.tsx';
 import { useSession } from '../session.ts';
 import { Button } from '../ui/fields.tsx';

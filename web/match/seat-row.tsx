@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type MissionInfo, type SeatId, type SeatSummary, seatNames } from '../../client-sdk/index.ts';
+import { type MissionInfo, type SeatId, type SeatSummary, seatNames } from '../../client-sdk/protocol/index.ts';
 import { ArmyNotes } from '../lobby/army-notes.tsx';
 import { ArmyPicker } from '../lobby/army-picker.tsx';
 import { isFree } from '../lobby/match-lists.tsx';

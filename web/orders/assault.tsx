@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fighter, Order, OrderOf, UnitId } from '../../client-sdk/index.ts';
+import type { Fighter, Order, OrderOf, UnitId } from '../../client-sdk/protocol/index.ts';
 import { groupOf, modelOf, unitOf, weaponName } from '../game/lookup.ts';
 import { between, centreOf, nearest } from '../game/measure.ts';
 import { inches, needs, percent } from '../game/words.ts';

@@ -7,7 +7,7 @@ import {
   type Model,
   type RuleInfo,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { bodiesOf, isOnTable, modelOf } from '../game/lookup.ts';
 import { centreOf, cornersOf, encloses } from '../game/measure.ts';
 import { skillRule, spell } from '../game/words.ts';

@@ -5,7 +5,7 @@ import {
   FORCED_MOVE_KINDS,
   FREE_MOVE_KINDS,
   PLACEMENT_KINDS,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { ChargePhaseControl, StrikeControl } from './assault.tsx';
 import { ChoiceControl } from './choice.tsx';
 import { OutflankControl, SpecialistsControl } from './kill-team.tsx';

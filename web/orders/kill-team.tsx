@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { explainRule, type Order, type OrderOf } from '../../client-sdk/index.ts';
+import { explainRule, type Order, type OrderOf } from '../../client-sdk/protocol/index.ts';
 import { mainWeaponOf, modelOf, unitOf } from '../game/lookup.ts';
 import { count, skillRule, spell } from '../game/words.ts';
 import { useSession } from '../session.ts';

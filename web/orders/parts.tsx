@@ -1,7 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Answers, Decision, DecisionKind, DecisionOf, Order, UnitId, View } from '../../client-sdk/index.ts';
+import type {
+  Answers,
+  Decision,
+  DecisionKind,
+  DecisionOf,
+  Order,
+  UnitId,
+  View,
+} from '../../client-sdk/protocol/index.ts';
 import { unitOf } from '../game/lookup.ts';
 import { listed } from '../game/words.ts';
 import { useLive } from '../match/live.ts';

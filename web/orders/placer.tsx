@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Decision, Model, Order, OrderOf, Point, Position, UnitId } from '../../client-sdk/index.ts';
+import type { Decision, Model, Order, OrderOf, Point, Position, UnitId } from '../../client-sdk/protocol/index.ts';
 import { modelOf, sideOf, unitOf } from '../game/lookup.ts';
 import { minus, nearest, plus, snap } from '../game/measure.ts';
 import { useLive } from '../match/live.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Decision, type Edge, LIMITS, type Model, type OrderOf } from '../../client-sdk/index.ts';
+import { type Decision, type Edge, LIMITS, type Model, type OrderOf } from '../../client-sdk/protocol/index.ts';
 import { centreOf, gapToEdge, lengthOf, nearest, snap } from '../game/measure.ts';
 import { count, inches, spell } from '../game/words.ts';
 import { useLive } from '../match/live.ts';

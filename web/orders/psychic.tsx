@@ -7,7 +7,7 @@ import {
   type Power,
   type PowerOption,
   type PsychicPhase,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { at, groupOf } from '../game/lookup.ts';
 import { percent } from '../game/words.ts';
 import { useRuleName } from '../panels/rule-names.tsx';

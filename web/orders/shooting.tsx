@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type Decision, explainRule, type Order, type Shot, type UnitId } from '../../client-sdk/index.ts';
+import { type Decision, explainRule, type Order, type Shot, type UnitId } from '../../client-sdk/protocol/index.ts';
 import { groupOf, profileOf } from '../game/lookup.ts';
 import { useLive } from '../match/live.ts';
 import { useSession } from '../session.ts';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LIMITS } from '../../client-sdk/index.ts';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { EnlistForm } from '../lobby/enlist-form.tsx';
 import { useLive } from '../match/live.ts';
 import { note, notesOn } from '../match/notes.ts';

@@ -8,7 +8,7 @@ import {
   type Unit,
   type UnitId,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import {
   conditionsOf,
   isInPlay,

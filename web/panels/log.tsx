@@ -1,15 +1,15 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { describeEvent } from '../../client-sdk/index.ts';
 import {
-  describeEvent,
   explainRule,
   type GameEvent,
   type Point,
   type Roll,
   type StepEvents,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { undoneIn } from '../game/history.ts';
 import { unitOf } from '../game/lookup.ts';
 import { isShift, shiftLength, shiftOf } from '../game/shifts.ts';

@@ -5,7 +5,7 @@ import {
   type Reaction,
   type SeatId,
   type StandingOrders,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { RULE_QUESTIONS, type RULE_REACTIONS } from '../../client-sdk/protocol/rule-questions.ts';
 import { FULL_RULEBOOK_REACTIONS, useLive } from '../match/live.ts';
 import { type Options, Segments } from '../ui/fields.tsx';

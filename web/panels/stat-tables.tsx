@@ -1,5 +1,11 @@
 import type { VNode } from 'preact';
-import { type Amount, type ArmyNote, type Profile, UNLIMITED_RANGE, type Weapon } from '../../client-sdk/index.ts';
+import {
+  type Amount,
+  type ArmyNote,
+  type Profile,
+  UNLIMITED_RANGE,
+  type Weapon,
+} from '../../client-sdk/protocol/index.ts';
 import { inches, needs } from '../game/words.ts';
 import { Noted, Rule } from './rule-names.tsx';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EventOf, GameEvent, Model, ModelPath, Point, View } from '../../client-sdk/index.ts';
+import type { EventOf, GameEvent, Model, ModelPath, Point, View } from '../../client-sdk/protocol/index.ts';
 import { bodyOf, groupOf, isOnTable, modelOf, profileOf, transportOf } from '../game/lookup.ts';
 import { along, bearing, between, centreOf, distance, lengthOf, nearest, radiusAt } from '../game/measure.ts';
 import { compassPoint, inches, spell } from '../game/words.ts';

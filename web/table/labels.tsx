@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Footprint, Point, RuleInfo, TableSize, Unit, View } from '../../client-sdk/index.ts';
+import type { Footprint, Point, RuleInfo, TableSize, Unit, View } from '../../client-sdk/protocol/index.ts';
 import { at, conditionsOf, countersOf, groupOf, isOnTable, unitOf } from '../game/lookup.ts';
 import { centreOf, clamp, extentOf, nearest } from '../game/measure.ts';
 import { count } from '../game/words.ts';

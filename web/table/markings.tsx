@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Armour, Footprint, Model, Point, TableSize, UnitId, View } from '../../client-sdk/index.ts';
+import type { Armour, Footprint, Model, Point, TableSize, UnitId, View } from '../../client-sdk/protocol/index.ts';
 import { bodiesOf, groupOf, hostIdOf, isOnTable, modelOf, passengersOf, profileOf, unitOf } from '../game/lookup.ts';
 import { along, bearing, between, centreOf, extentOf, gap, halfFrontArc, radiusAt } from '../game/measure.ts';
 import { inches, listed } from '../game/words.ts';

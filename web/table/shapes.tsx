@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Circle, Edge, Footprint, Point, Rect, TableSize } from '../../client-sdk/index.ts';
+import type { Circle, Edge, Footprint, Point, Rect, TableSize } from '../../client-sdk/protocol/index.ts';
 import { along, bearing, between, clamp, distance, hullOf, outlineOf, svgPoints } from '../game/measure.ts';
 import { useBoard } from './board.ts';
 

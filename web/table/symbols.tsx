@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Profile, type SideId, splitRule, type Weapon } from '../../client-sdk/index.ts';
+import { type Profile, type SideId, splitRule, type Weapon } from '../../client-sdk/protocol/index.ts';
 import { typesOf } from '../game/lookup.ts';
 import { usualLivery } from './liveries.ts';
 

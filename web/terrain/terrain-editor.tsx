@@ -9,7 +9,7 @@ import {
   type MissionInfo,
   TERRAIN_KINDS,
   type TerrainPiece,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { spell } from '../game/words.ts';
 import { useSession } from '../session.ts';
 import { Dialog } from '../ui/dialog.tsx';

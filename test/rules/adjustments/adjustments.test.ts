@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { adjustmentSchema, describeEvent } from '../../../client-sdk/index.ts';
+import { describeEvent } from '../../../client-sdk/index.ts';
+import { adjustmentSchema } from '../../../client-sdk/protocol/index.ts';
 import { gap } from '../../../server/rules/geometry/index.ts';
 import { at, piece, row, scenario } from '../../support/scenario.ts';
 

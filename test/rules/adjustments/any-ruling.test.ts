@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADJUSTABLE, adjustmentSchema, committedDice, DURATIONS, Refused } from '../../../client-sdk/index.ts';
+import { ADJUSTABLE, adjustmentSchema, committedDice, DURATIONS, Refused } from '../../../client-sdk/protocol/index.ts';
 import { createBot } from '../../../server/bots/index.ts';
 import { defaultSides, MISSION_INFOS, muster, Referee, readArmy, ruleInfos } from '../../../server/rules/index.ts';
 import { brokenInvariants } from '../../../server/simulation/invariants.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { applyPatch, committedDice, describeEvent } from '../../../client-sdk/index.ts';
+import { describeEvent } from '../../../client-sdk/index.ts';
+import { applyPatch, committedDice } from '../../../client-sdk/protocol/index.ts';
 import { createBot } from '../../../server/bots/index.ts';
 import { defaultSides, muster, Referee } from '../../../server/rules/index.ts';
 import { Twin } from '../../../server/simulation/twin.ts';
