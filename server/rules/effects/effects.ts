@@ -99,8 +99,6 @@ const isAlike = (one: Effect, other: Effect): boolean => one.id === other.id && 
 
 /** Effects that act together. The set never changes, so whatever follows from it is worked out once. */
 export class Effects {
-  static readonly NONE = new Effects([]);
-
   readonly all: readonly Effect[];
   readonly dependsOnBearer: boolean;
   readonly #byTopic: Map<string, Effect[]>;
@@ -227,3 +225,5 @@ export class Effects {
     return this.#bars;
   }
 }
+
+export const NO_EFFECTS = new Effects([]);

@@ -8,7 +8,7 @@ import { compile, throughWeapons } from './compile.ts';
 import type { Definition, RuleProcedure } from './definition.ts';
 import { referenceTo, splitReference } from './definition.ts';
 import type { Effect } from './effects.ts';
-import { Effects } from './effects.ts';
+import { Effects, NO_EFFECTS } from './effects.ts';
 
 const MOST_KEPT = 2000;
 
@@ -127,19 +127,19 @@ export class Library implements Compiler {
 
   /** For rules that a model has. A weapon's rule among them acts through the weapons that he wields. */
   ofGained(rules: readonly string[]): Effects {
-    if (rules.length === 0) return Effects.NONE;
+    if (rules.length === 0) return NO_EFFECTS;
     const ofRule = (rule: string): Effects => {
       const [definition, effects] = [this.definitionOf(`rule/${rule}`), this.effectsOf(`rule/${rule}`)];
       if (definition.kind !== 'weapon') return effects;
       const terms = { ...at(effects.all, 0), via: [] };
       return this.#keep(`borne ${rule}`, () => new Effects(throughWeapons(terms, definition, `rule/${rule}`, effects)));
     };
-    return remembered(this.#ofGained, rules, () => rules.reduce((all, rule) => all.with(ofRule(rule)), Effects.NONE));
+    return remembered(this.#ofGained, rules, () => rules.reduce((all, rule) => all.with(ofRule(rule)), NO_EFFECTS));
   }
 
   /** A spell's changes to a profile are in the model's figures while it lasts. */
   ofConditions(conditions: readonly Condition[]): Effects {
-    if (conditions.length === 0) return Effects.NONE;
+    if (conditions.length === 0) return NO_EFFECTS;
     return remembered(this.#ofConditions, conditions, () =>
       this.#keep(`conditions ${conditions}`, () =>
         this.#gather(conditions.map((id) => `condition/${id}`)).only(
@@ -154,7 +154,7 @@ export class Library implements Compiler {
   }
 
   #gather(references: readonly string[]): Effects {
-    return references.reduce((effects, reference) => effects.with(this.effectsOf(reference)), Effects.NONE);
+    return references.reduce((effects, reference) => effects.with(this.effectsOf(reference)), NO_EFFECTS);
   }
 
   #keep(key: string, make: () => Effects): Effects {

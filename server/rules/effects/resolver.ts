@@ -8,7 +8,7 @@ import { bodyOf, presentModels } from '../core/passengers.ts';
 import { hostOf, isVehicle, rosterOf, squadOf } from '../core/squads.ts';
 import { leastGap, sortedBy, within } from '../geometry/index.ts';
 import type { Effect, Test, Topic, Who } from './effects.ts';
-import { Effects } from './effects.ts';
+import { Effects, NO_EFFECTS } from './effects.ts';
 
 /** A unit stands for its own models, without the characters who have joined it. */
 export type Bearer = Model | Unit | readonly (Model | Unit)[];
@@ -37,7 +37,7 @@ const OF_MEMBERS = new WeakMap<Effects, Effects>();
 /** A squadron drives on round a member that cannot, so that member's own conditions bar only a charge and Jink. */
 function memberEffects(game: Game, model: Model): Effects {
   const { conditions } = model;
-  if (!conditions?.length) return Effects.NONE;
+  if (!conditions?.length) return NO_EFFECTS;
   const narrowed = (effect: Effect): Effect => {
     const { forbids } = effect.part;
     if (!forbids || isForOthers(effect)) return effect;
@@ -61,7 +61,7 @@ function carriedBy(game: Game, model: Model): Effects {
     .with(memberEffects(game, model))
     .with(library.ofProfile(game.profile(model), state.weapons))
     .with(library.ofGained(model.gained))
-    .with(trait && warlord === model.id ? library.effectsOf(`trait/${trait.id}`) : Effects.NONE)
+    .with(trait && warlord === model.id ? library.effectsOf(`trait/${trait.id}`) : NO_EFFECTS)
     .with(library.ofGained(mission.rules ?? []));
   const holds = (test: Test): boolean => test.holds({ game, models: [model], fact: () => undefined });
   const carried = all.dependsOnBearer ? all.only(({ whileBearer }) => whileBearer.every(holds)) : all;
@@ -87,7 +87,7 @@ function sorted(effects: Effects): { kept: Effects; given: Omit<Gift, 'sources'>
 /** Without what others give it. */
 export function ownEffects(game: Game, bearer: Bearer): Effects {
   if ('length' in bearer) {
-    let effects = Effects.NONE;
+    let effects = NO_EFFECTS;
     for (const each of bearer) effects = effects.with(ownEffects(game, each));
     return effects;
   }
