@@ -7,6 +7,7 @@ const ROOT = new URL(existsSync(new URL('../package.json', import.meta.url)) ? '
 export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8')).version;
 
 export const WEB_DIR = new URL('dist/web/', ROOT);
+export const REFERENCE_DIR = new URL('dist/reference/', ROOT);
 export const SHAPES_FILE = new URL('dist/shapes.json', ROOT);
 export const ARMIES_DIR = new URL('armies/', ROOT);
 export const PACKS_DIR = fileURLToPath(new URL('packs', ROOT));

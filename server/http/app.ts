@@ -8,20 +8,19 @@ import type { MatchRouter } from '../rooms/match-router.ts';
 import { accountRoutes } from './account-routes.ts';
 import { armyRoutes } from './army-routes.ts';
 import { EventStream, type Streamer } from './event-stream.ts';
-import { crossOrigin, securityHeaders } from './headers.ts';
+import { checkOrigin, crossOrigin, securityHeaders } from './headers.ts';
 import { matchRoutes } from './match-routes.ts';
 import { matchmakeRoutes } from './matchmake-routes.ts';
-import { type OpenApiDocument, openApiDocument } from './openapi.ts';
+import { openApiDocument } from './openapi.ts';
 import { MATCHMAKE } from './paths.ts';
 import { playRoutes } from './play-routes.ts';
 import { answerWithProblem } from './problems.ts';
 import { profileRoutes } from './profile-routes.ts';
 import { pushRoutes } from './push-routes.ts';
-import { referencePage } from './reference-page.ts';
 import { referenceRoutes } from './reference-routes.ts';
 import { addressOf } from './route.ts';
 import { savedArmyRoutes } from './saved-army-routes.ts';
-import { browserTable } from './web.ts';
+import { apiReference, browserTable } from './web.ts';
 
 /** Starting a compressor costs more than sending a match's info as it is. */
 const COMPRESS_API_FROM = '24kb';
@@ -43,19 +42,18 @@ function observe({ logger, metrics }: ServerContext): RequestHandler {
 
 export function createApp(context: ServerContext, matchRouter: MatchRouter, webDir: URL): Express {
   const { settings, matches, metrics } = context;
-  const routes = [
-    ...referenceRoutes(context),
-    ...armyRoutes(context),
-    ...accountRoutes(context),
-    ...savedArmyRoutes(context),
-    ...pushRoutes(context),
-    ...profileRoutes(context),
-    ...matchRoutes(context, matchRouter),
-    ...playRoutes(context, matchRouter),
-    ...matchmakeRoutes(context, matchRouter),
-  ];
-  let described: OpenApiDocument | undefined;
-  const contract = (): OpenApiDocument => (described ??= openApiDocument(routes));
+  const routes = {
+    Server: referenceRoutes(context),
+    Armies: armyRoutes(context),
+    Accounts: accountRoutes(context),
+    'Saved armies': savedArmyRoutes(context),
+    Push: pushRoutes(context),
+    Records: profileRoutes(context),
+    Matches: matchRoutes(context, matchRouter),
+    Play: playRoutes(context, matchRouter),
+    Colyseus: matchmakeRoutes(context, matchRouter),
+  };
+  let contract: object | undefined;
   const requests = new Allowances({ what: 'requests', limit: settings.REQUESTS_PER_MINUTE, per: 'minute' });
   // Any body is read as JSON, whatever it claims to be: with no cookies, a forged form has nothing to borrow.
   const readBody = (limit: number = LIMITS.httpBodyBytes): RequestHandler => express.text({ type: () => true, limit });
@@ -65,7 +63,7 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
   // The API's answers are never cached, and static files have tags of their own.
   app.set('etag', false);
   app.set('trust proxy', settings.TRUSTED_PROXIES);
-  app.use(observe(context), securityHeaders, crossOrigin(settings));
+  app.use(observe(context), securityHeaders, checkOrigin(settings), crossOrigin);
 
   app.use('/api', compression({ threshold: COMPRESS_API_FROM }));
 
@@ -87,12 +85,11 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
     next();
   });
   app.get('/api/openapi.json', (_request, response) => {
-    response.json(contract());
+    contract ??= openApiDocument(routes);
+    response.json(contract);
   });
-  app.get('/api/reference', (_request, response) => {
-    response.type('html').send(referencePage(contract()));
-  });
-  for (const { method, path, status = 200, type = 'json', answer, events, fromQuery, mostBytes } of routes) {
+  for (const route of Object.values(routes).flat()) {
+    const { method, path, status = 200, type = 'json', answer, events, fromQuery, mostBytes } = route;
     app[method](path, fromQuery ? readFile : readBody(mostBytes), async (request, response) => {
       if (events) return new EventStream(response, context).serve(() => answer(request, context) as Promise<Streamer>);
       const body = await answer(request, context);
@@ -104,6 +101,7 @@ export function createApp(context: ServerContext, matchRouter: MatchRouter, webD
     });
   }
 
+  app.use('/api', apiReference);
   app.use(compression(), browserTable(webDir));
   app.use((request) => {
     throw new Refused(

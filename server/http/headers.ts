@@ -1,4 +1,5 @@
-import type { RequestHandler } from 'express';
+import cors from 'cors';
+import type { Request, RequestHandler } from 'express';
 import helmet from 'helmet';
 import { Refused, VERSION_HEADER } from '../../client-sdk/protocol/index.ts';
 import { isHostAllowed, isOriginAllowed } from '../guards/origins.ts';
@@ -28,9 +29,8 @@ export const securityHeaders: RequestHandler = helmet({
   originAgentCluster: false,
 });
 
-export function crossOrigin(settings: Settings): RequestHandler {
+export function checkOrigin(settings: Settings): RequestHandler {
   return (request, response, next) => {
-    const { origin } = request.headers;
     response.vary('Origin').set(VERSION_HEADER, VERSION);
     if (!isHostAllowed(request, settings)) {
       throw new Refused(
@@ -41,16 +41,19 @@ export function crossOrigin(settings: Settings): RequestHandler {
     if (!isOriginAllowed(request.headers, settings.ALLOWED_ORIGINS)) {
       throw new Refused('forbidden', "This page's origin is not in the server's ALLOWED_ORIGINS");
     }
-    if (origin)
-      response.set({ 'Access-Control-Allow-Origin': origin, 'Access-Control-Expose-Headers': VERSION_HEADER });
-    // Colyseus's client always offers cookies, though the server sets and reads none.
-    if (request.path.startsWith(MATCHMAKE)) response.set('Access-Control-Allow-Credentials', 'true');
-    if (request.method !== 'OPTIONS') return next();
-    response.set({
-      'Access-Control-Allow-Methods': 'GET, POST, PUT, DELETE',
-      'Access-Control-Allow-Headers': 'Authorization, Content-Type, Last-Event-ID',
-      'Access-Control-Max-Age': '7200',
-    });
-    response.status(204).end();
+    next();
   };
 }
+
+/** It answers any origin, so it must follow `checkOrigin`. */
+export const crossOrigin: RequestHandler = cors<Request>((request, answer) =>
+  answer(null, {
+    origin: true,
+    methods: 'GET, POST, PUT, DELETE',
+    allowedHeaders: 'Authorization, Content-Type, Last-Event-ID',
+    exposedHeaders: VERSION_HEADER,
+    // Colyseus's client always offers cookies, though the server sets and reads none.
+    credentials: request.path.startsWith(MATCHMAKE),
+    maxAge: 7200,
+  }),
+);

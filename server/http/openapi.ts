@@ -1,39 +1,20 @@
 import { z } from 'zod';
+import {
+  createDocument,
+  type oas31,
+  type ZodOpenApiOperationObject,
+  type ZodOpenApiPathsObject,
+  type ZodOpenApiResponseObject,
+} from 'zod-openapi';
 import { accessSchema } from '../../client-sdk/protocol/index.ts';
 import { VERSION } from '../package.ts';
 import type { HttpRoute } from './route.ts';
-import { type Schema, Shapes } from './shapes.ts';
+import { Shapes } from './shapes.ts';
 
 const ABOUT =
-  'Each shape has the name of its type in hellfire-sdk. Later versions add fields, events and values: ignore any that you do not know, and answer an unknown decision with its `default`.';
+  'A bot needs the schemas `View`, `Decision`, `Order`, `Query` and `GameEvent`. Each schema has the name of its type in hellfire-sdk. Later versions add fields, events and values: ignore any that you do not know, and answer an unknown decision with its `default`.';
 
-interface Parameter {
-  name: string;
-  in: 'path' | 'query' | 'header';
-  required?: boolean;
-  description?: string;
-  schema: Schema;
-}
-
-type Content = Record<string, { schema?: Schema }>;
-
-export interface Operation {
-  operationId: string;
-  summary: string;
-  security: readonly object[];
-  parameters: readonly Parameter[];
-  requestBody: { required: true; content: Content } | undefined;
-  responses: Record<string, { description: string; content: Content } | { $ref: string }>;
-}
-
-export interface OpenApiDocument {
-  openapi: string;
-  info: { title: string; version: string; description: string };
-  paths: Record<string, Record<string, Operation>>;
-  components: { schemas: Record<string, Schema>; securitySchemes: object; responses: object };
-}
-
-const PROBLEM = {
+const PROBLEM: oas31.SchemaObject = {
   type: 'object',
   required: ['type', 'title', 'status', 'detail', 'code'],
   properties: {
@@ -54,69 +35,66 @@ const PROBLEM = {
   },
 };
 
-const FILE_PARAMETER: Parameter = {
-  name: 'file',
-  in: 'query',
-  description: 'Says that the body is a list or a roster as it was saved. The other keys then go in the query.',
-  schema: { type: 'string' },
+const FILE = z
+  .string()
+  .optional()
+  .describe('Says that the body is a list or a roster as it was saved. The other keys then go in the query.');
+
+const SECURITY = {
+  required: [{ token: [] }],
+  optional: [{}, { token: [] }] as oas31.SecurityRequirementObject[],
+  ignored: [],
 };
 
-const SECURITY = { required: [{ token: [] }], optional: [{}, { token: [] }], ignored: [] };
-
-function jsonSchemaOf(schema: z.ZodType): Schema {
-  const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema, { io: 'input' });
-  return jsonSchema;
-}
-
-function responseOf({ returns, type, events }: HttpRoute, shapes: Shapes): Operation['responses'][string] {
+function responseOf({ returns, type, events }: HttpRoute, shapes: Shapes): ZodOpenApiResponseObject {
   if (!type) return { description: returns, content: { 'application/json': { schema: shapes.of(returns) } } };
   if (!events) return { description: returns, content: { [type]: { schema: { type: 'string' } } } };
   const description = `Events named \`${events}\`, whose data is a \`${returns}\`. One named \`refusal\` ends the stream`;
-  return { description, content: { [type]: { schema: { type: 'string', contentSchema: shapes.of(returns) } } } };
+  const schema = z.string().meta({ contentSchema: shapes.of(returns) });
+  return { description, content: { [type]: { schema } } };
 }
 
-const fieldsIn = (place: Parameter['in'], schema: z.ZodType | undefined): Parameter[] =>
-  Object.entries((schema && jsonSchemaOf(schema).properties) ?? {}).map(([name, field]) => ({
-    name,
-    in: place,
-    schema: field as Schema,
-  }));
-
-function parametersOf({ method, path, input, fromQuery, keyInQuery, headers }: HttpRoute): Parameter[] {
-  const id: Parameter = { name: 'id', in: 'path', required: true, schema: { type: 'string' } };
-  return [
-    ...(path.includes(':id') ? [id] : []),
-    ...(method === 'get' ? fieldsIn('query', input) : []),
-    ...(keyInQuery ? fieldsIn('query', accessSchema) : []),
-    ...(fromQuery ? [FILE_PARAMETER, ...fieldsIn('query', input).filter(({ name }) => name !== 'list')] : []),
-    ...fieldsIn('header', headers),
-  ];
+function queryOf({ method, input, fromQuery, keyInQuery }: HttpRoute): z.ZodObject | undefined {
+  if (keyInQuery) return accessSchema;
+  if (!(input instanceof z.ZodObject)) return undefined;
+  if (!fromQuery) return method === 'get' ? input : undefined;
+  const { list: _list, ...others } = input.shape;
+  return z.object({ file: FILE, ...others }).partial();
 }
 
-function operationOf(route: HttpRoute, shapes: Shapes): Operation {
-  const { name, method, summary, status = 200, token, input, fromQuery } = route;
-  const schema = input && jsonSchemaOf(input);
-  const content = { 'application/json': { schema }, ...(fromQuery && { 'application/octet-stream': {} }) };
+function operationOf(route: HttpRoute, shapes: Shapes): ZodOpenApiOperationObject {
+  const { name, method, path, summary, status = 200, token, input, fromQuery, headers } = route;
+  const query = queryOf(route);
+  const content = input && {
+    'application/json': { schema: input },
+    ...(fromQuery && { 'application/octet-stream': {} }),
+  };
   return {
     operationId: name,
     summary,
     security: SECURITY[token],
-    parameters: parametersOf(route),
-    requestBody: method !== 'get' && schema ? { required: true, content } : undefined,
+    requestParams: {
+      ...(path.includes(':id') && { path: z.object({ id: z.string() }) }),
+      ...(query && { query }),
+      ...(headers && { header: headers.partial() }),
+    },
+    requestBody: method !== 'get' && content ? { required: true, content } : undefined,
     responses: { [status]: responseOf(route, shapes), default: { $ref: '#/components/responses/Problem' } },
   };
 }
 
 /** The API's contract, from the schemas that validate its requests and the types of its answers. */
-export function openApiDocument(routes: readonly HttpRoute[]): OpenApiDocument {
+export function openApiDocument(groups: Record<string, readonly HttpRoute[]>): object {
   const shapes = new Shapes();
-  const paths: OpenApiDocument['paths'] = {};
-  for (const route of routes) {
-    const path = route.path.replace(':id', '{id}');
-    paths[path] = { ...paths[path], [route.method]: operationOf(route, shapes) };
+  const paths: ZodOpenApiPathsObject = {};
+  for (const [tag, routes] of Object.entries(groups)) {
+    for (const route of routes) {
+      const path = route.path.replace(':id', '{id}');
+      paths[path] = { ...paths[path], [route.method]: { tags: [tag], ...operationOf(route, shapes) } };
+    }
   }
   for (const onSockets of ['Query', 'Answers', 'Notice']) shapes.of(onSockets);
-  return {
+  return createDocument({
     openapi: '3.1.0',
     info: { title: 'Hellfire', version: VERSION, description: ABOUT },
     paths,
@@ -127,5 +105,5 @@ export function openApiDocument(routes: readonly HttpRoute[]): OpenApiDocument {
         Problem: { description: 'A refusal (RFC 9457)', content: { 'application/problem+json': { schema: PROBLEM } } },
       },
     },
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
 import type { z } from 'zod';
 import { LIMITS, type Player, Refused } from '../../client-sdk/protocol/index.ts';
 import type { ServerContext } from '../context.ts';
@@ -63,11 +64,11 @@ export interface HttpRoute extends Description<z.ZodType, TokenUse> {
   answer(request: Request, context: ServerContext): Promise<object | string>;
 }
 
-/** One IPv6 customer has a whole /64. */
+/** One IPv6 customer has a whole /64, whatever the zone. An IPv4 address stands alone, even inside an IPv6 one. */
 export function addressOf({ ip = '' }: Request): string {
-  if (!ip.includes(':') || ip.includes('.')) return ip;
-  const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
-  return [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail].slice(0, 4).join(':');
+  const [address = ''] = ip.split('%');
+  if (address.includes('.') || !ipaddr.IPv6.isValid(address)) return ip;
+  return ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString();
 }
 
 async function sessionOf({ headers }: Request, use: TokenUse, matches: Matches): Promise<Held | null> {

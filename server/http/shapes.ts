@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { z } from 'zod';
+import type { oas31 } from 'zod-openapi';
 import { SHAPES_FILE } from '../package.ts';
 
-export type Schema = z.core.JSONSchema.BaseSchema;
+type Schema = oas31.SchemaObject | oas31.ReferenceObject;
 
 const PREFIX = '#/components/schemas/';
-
-export const nameIn = (reference: string): string => reference.slice(PREFIX.length);
 
 /** The protocol's types as JSON Schemas, which the build makes from their definitions. */
 export class Shapes {

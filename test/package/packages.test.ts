@@ -58,6 +58,7 @@ describe.each(['tarball', 'git URL'])('the server, installed from a %s', (source
     const server = await serve(installed[source]);
     try {
       expect((await (await fetch(`${server.url}/api/matches`)).json()).matches).toEqual([]);
+      expect(await (await fetch(`${server.url}/api/reference`)).text()).toContain('<title>Hellfire API');
       const [, script] = (await (await fetch(server.url)).text()).match(/src="([^"]+\.js)"/);
       expect((await fetch(new URL(script, server.url))).headers.get('content-type')).toContain('javascript');
     } finally {

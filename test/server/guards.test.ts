@@ -3,7 +3,7 @@ import { Protocol } from '@colyseus/sdk';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { connect } from '../../client-sdk/index.ts';
-import { LIMITS } from '../../client-sdk/protocol/index.ts';
+import { LIMITS, VERSION_HEADER } from '../../client-sdk/protocol/index.ts';
 import { HostedMatch } from '../../server/matches/live/hosted-match.ts';
 import { Referee } from '../../server/rules/index.ts';
 import { until } from '../support/daemon.ts';
@@ -95,6 +95,33 @@ describe('behind a proxy', () => {
     );
     expect(statuses).toContain(429);
     expect(await createPlayerFrom('2001:db8:0:1::1')).toBe(201);
+  });
+
+  test.each([
+    ['/api/server', null],
+    ['/matchmake/joinOrCreate/play', 'true'],
+  ])('a page may call %s with a token, and read its version even from a refusal', async (path, credentials) => {
+    const origin = 'https://club.example';
+    const granted = async (method) => {
+      const { headers } = await fetch(server.url + path, { method, headers: { origin } });
+      const names = [
+        'allow-origin',
+        'allow-credentials',
+        'expose-headers',
+        'allow-methods',
+        'allow-headers',
+        'max-age',
+      ];
+      return names.map((name) => headers.get(`access-control-${name}`));
+    };
+    const always = [origin, credentials, VERSION_HEADER];
+    expect(await granted('POST')).toEqual([...always, null, null, null]);
+    expect(await granted('OPTIONS')).toEqual([
+      ...always,
+      'GET, POST, PUT, DELETE',
+      'Authorization, Content-Type, Last-Event-ID',
+      '7200',
+    ]);
   });
 
   test('only set origins are answered, over HTTP and sockets, and never with credentials', async () => {

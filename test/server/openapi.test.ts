@@ -168,11 +168,3 @@ test('a refusal is the problem that the document describes', async () => {
   const problem = await httpClient(server.url).call('/players', { name: '' });
   expect(ajv.validate(closed(responses.Problem.content['application/problem+json'].schema), problem)).toBe(true);
 });
-
-test('the reference page has every operation and shape, and each of its links leads somewhere', async () => {
-  const page = await (await fetch(`${server.url}/api/reference`)).text();
-  const found = (pattern) => Array.from(page.matchAll(pattern), ([, name]) => name);
-  const places = found(/<h3 id="(\w+)"/g);
-  expect(places).toEqual([...operations.map(({ operationId }) => operationId), ...Object.keys(schemas)]);
-  expect(found(/href="#(\w+)"/g).filter((name) => !places.includes(name))).toEqual([]);
-});

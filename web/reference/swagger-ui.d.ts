@@ -1,0 +1,4 @@
+// The package's own entry point is for Node.
+declare module 'swagger-ui-dist/swagger-ui-bundle.js' {
+  export { SwaggerUIBundle as default } from 'swagger-ui-dist';
+}
