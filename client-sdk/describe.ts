@@ -16,7 +16,6 @@ import type {
   View,
   WeaponId,
 } from './protocol/index.ts';
-import { LEADERSHIP_TESTS } from './protocol/index.ts';
 import { bearing, compassPoint, distance, pathLength } from './protocol/measure.ts';
 
 const PHASES: Record<Phase, string> = {
@@ -147,6 +146,9 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 function longestPath({ paths }: EventOf<'moved'>): number {
   return Math.max(0, ...paths.map(({ path }) => (path[0] ? pathLength(path[0], path) : 0)));
 }
+
+/** Replays from before 0.3.0 have no `atMost` on these. */
+const LEADERSHIP_TESTS = ['morale', 'pinning', 'fear', 'regroup', 'break', 'disorientation'];
 
 function describeRoll({ purpose, atMost, dice, total, target, passed, reasons }: Roll, roller: string | null): string {
   const what = PURPOSES[purpose] ?? purpose.replaceAll('-', ' ');

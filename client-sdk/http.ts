@@ -44,9 +44,6 @@ function isProblem(body: Partial<Problem>, status: number): body is Problem {
   return body.status === status && typeof body.code === 'string' && typeof body.detail === 'string';
 }
 
-/** The servers that are known to mark their answers. The first release did not. */
-const marking = new Set<string>();
-
 /** One server's routes, as one player. */
 export class Http {
   readonly url: string;
@@ -98,11 +95,10 @@ export class Http {
       body instanceof Blob ? body : body && JSON.stringify(body),
       silenceMs,
     );
+    if (!response.headers.has(VERSION_HEADER)) throw new ForeignAnswer(this.url, response.status);
     const type = response.headers.get('content-type') ?? '';
-    if (response.headers.has(VERSION_HEADER)) marking.add(this.url);
-    if (response.ok && type.includes('text/csv') && response.headers.has(VERSION_HEADER)) return text as T;
-    const isOurs = type.includes('json') && (response.headers.has(VERSION_HEADER) || !marking.has(this.url));
-    const answer = isOurs ? jsonIn(text) : undefined;
+    if (response.ok && type.includes('text/csv')) return text as T;
+    const answer = type.includes('json') ? jsonIn(text) : undefined;
     if (answer && response.ok) return answer as T;
     if (!answer || !isProblem(answer, response.status)) throw new ForeignAnswer(this.url, response.status);
     const { type: _type, title: _title, status: _status, detail, ...refusal } = answer;

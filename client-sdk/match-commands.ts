@@ -105,7 +105,7 @@ export abstract class MatchCommands extends MatchListeners {
     return this.#command({ type: 'restrict', player: spectator.id, restriction });
   }
 
-  standingOrders(orders: Partial<StandingOrders>): Promise<void> {
+  standingOrders(orders: StandingOrders): Promise<void> {
     return this.#command({ type: 'standing-orders', orders });
   }
 

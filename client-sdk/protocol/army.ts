@@ -4,58 +4,9 @@ import type { RuleDefinition } from './definitions.ts';
 import type { Amount, Discipline } from './rules.ts';
 import type { Hull } from './table.ts';
 
-/** The weapon rules of version 0.1.0. The catalogue lists today's. */
-export const WEAPON_RULES = [
-  'armourbane',
-  'blast',
-  'concussive',
-  'fleshbane',
-  'force',
-  'frag',
-  'gets-hot',
-  'grenade',
-  'ignores-cover',
-  'instant-death',
-  'krak',
-  'master-crafted',
-  'melta',
-  'one-use',
-  'pinning',
-  'poisoned',
-  'rending',
-  'shred',
-  'sniper',
-  'specialist',
-  'template',
-  'twin-linked',
-  'unwieldy',
-] as const;
-export type WeaponRule = (typeof WEAPON_RULES)[number] | (string & {});
-
-/** The model rules of version 0.1.0. The catalogue lists today's. */
-export const MODEL_RULES = [
-  'character',
-  'counter-attack',
-  'eternal-warrior',
-  'fear',
-  'fearless',
-  'feel-no-pain',
-  'fleet',
-  'furious-charge',
-  'hammer-of-wrath',
-  'hatred',
-  'independent-character',
-  'move-through-cover',
-  'night-vision',
-  'no-fear',
-  'preferred-enemy',
-  'psyker',
-  'rage',
-  'relentless',
-  'stealth',
-  'stubborn',
-] as const;
-export type ModelRule = (typeof MODEL_RULES)[number] | (string & {});
+/** A rule's id, with any parameter after a colon. The catalogue lists the rules. */
+export type WeaponRule = string;
+export type ModelRule = string;
 
 export const SKILL_CATEGORIES = {
   combat: ['counter-attack', 'furious-charge', 'hatred', 'rage', 'hammer-of-wrath', 'instant-death'],

@@ -201,14 +201,8 @@ export interface PowerOption {
 /** Answered with `manifest` or `end`. */
 export interface PsychicPhase {
   kind: 'psychic';
-  psykers: readonly {
-    unit: UnitId;
-    dice: number;
-    powers: readonly Power[];
-    targets: readonly UnitId[];
-    /** Each power apart, under the full rulebook. `dice` is then the side's one pool. */
-    options?: readonly PowerOption[];
-  }[];
+  /** Under the full rulebook, `dice` is the side's one pool. */
+  psykers: readonly { unit: UnitId; dice: number; options: readonly PowerOption[] }[];
 }
 
 /** Answered with `shoot`, `run`, `turbo-boost`, `smoke` or `end`. */
@@ -218,9 +212,7 @@ export interface ShootPhase {
   units: readonly UnitId[];
   run: readonly UnitId[];
   boost: readonly UnitId[];
-  /** How far a Turbo-boost goes, where there is a unit to make one. */
-  boostRange?: number;
-  /** How far each of `boost` may go, where they differ. `boostRange` is then the least. */
+  /** How far each of `boost` may go, if there are any. */
   boostRanges?: readonly number[];
   /** Those of `boost` that are in flight. */
   flights?: readonly FlightArc[];
@@ -306,4 +298,20 @@ export function isKind<Q extends Question, K extends DecisionKind>(
   kinds: readonly K[],
 ): question is Q & { kind: K } {
   return (kinds as readonly DecisionKind[]).includes(question.kind);
+}
+
+/** A psyker as releases before 0.3.0 stored him under the booklet, which has only Smite and Force. */
+interface StoredPsyker {
+  powers: readonly Power[];
+  targets: readonly UnitId[];
+}
+
+/** His options, also in a match that one of those releases left waiting at this decision. */
+export function powerOptions(psyker: PsychicPhase['psykers'][number] | StoredPsyker): readonly PowerOption[] {
+  if ('options' in psyker) return psyker.options;
+  return psyker.powers.map((power) =>
+    power === 'smite'
+      ? { power, name: 'Smite', cost: 1, aim: 'enemy', targets: psyker.targets }
+      : { power, name: 'Force', cost: 1, aim: 'self', targets: [] },
+  );
 }

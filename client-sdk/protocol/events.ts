@@ -56,16 +56,6 @@ export type RollPurpose =
   /** Special rules bring more, in words that a log can print. */
   | (string & {});
 
-/** These are passed by rolling no more than the target. Any other roll that is says so with `atMost`. */
-export const LEADERSHIP_TESTS: readonly RollPurpose[] = [
-  'morale',
-  'pinning',
-  'fear',
-  'regroup',
-  'break',
-  'disorientation',
-];
-
 /** Every die of the match appears in exactly one roll, in the order drawn. */
 export interface Roll {
   type: 'roll';
@@ -78,9 +68,9 @@ export interface Roll {
   model?: ModelId;
   /** What the dice come to, where they are added or one is kept. */
   total?: number;
-  /** What each die, or else `total`, must reach; in a Leadership test, what `total` must not exceed. */
+  /** What each die, or else `total`, must reach. */
   target?: number;
-  /** Set where the dice must not exceed `target`, unless the purpose is one of `LEADERSHIP_TESTS`. */
+  /** Set where the dice must instead not exceed `target`, as in a Leadership test. */
   atMost?: true;
   /** With a target: how many passed, and how many would on average. */
   passed?: number;

@@ -33,11 +33,16 @@ export const DEPLOYMENT_MAPS = ['long-edges', 'short-edges', 'diagonal'] as cons
 export const ADVANCED_RULES = ['noFear', 'jink', 'challenges', 'goToGround', 'grenades'] as const;
 export type AdvancedRule = (typeof ADVANCED_RULES)[number];
 
-/** Those that any army meets. Wound ties and Pile In cannot be declined, so for them anything but `ask` leaves the choice to the referee. */
-const COMMON_REACTIONS = ['overwatch', 'jink', 'goToGround', 'woundTies', 'pileIn'] as const;
-/** Precise wounds and stances are likewise left to the referee. */
+/**
+ * Wound ties, Pile In, precise wounds and stances cannot be declined, so for them anything but `ask` leaves the choice
+ * to the referee.
+ */
 export const REACTIONS = [
-  ...COMMON_REACTIONS,
+  'overwatch',
+  'jink',
+  'goToGround',
+  'woundTies',
+  'pileIn',
   'flightMode',
   'deathOrGlory',
   'thrust',
@@ -53,9 +58,7 @@ export type Reaction = (typeof REACTIONS)[number];
 
 type Policy = 'always' | 'never' | 'ask';
 /** One that is left out is `ask`. */
-export type StandingOrders = Readonly<
-  Record<(typeof COMMON_REACTIONS)[number], Policy> & Partial<Record<Reaction, Policy>>
->;
+export type StandingOrders = Readonly<Partial<Record<Reaction, Policy>>>;
 
 export interface SeatSetup {
   name: string;

@@ -50,53 +50,16 @@ export interface Model extends Readonly<Circle> {
   readonly concussed: number;
 }
 
-/** The catalogue lists them all. */
-export type Condition =
-  | 'falling-back'
-  | 'gone-to-ground'
-  | 'jinking'
-  | 'shaken'
-  | 'stunned'
-  | 'immobilised'
-  | 'force'
-  | 'disorientated'
-  | 'entangled'
-  | 'held-fast'
-  | (string & {});
+/** Such as `falling-back` or `shaken`. The catalogue lists them all. */
+export type Condition = string;
 
-/** What a unit has done, or had done to it, in this player turn. */
-export type Deed =
-  | 'moved'
-  | 'arrived'
-  | 'regrouped'
-  | 'smite'
-  | 'force'
-  | 'shot'
-  | 'fired-heavy'
-  /** It has shot or Run, and may do the other before another unit acts. */
-  | 'midway'
-  | 'ran'
-  | 'boosted'
-  | 'jumped'
-  | 'thrust'
-  | 'changed-mode'
-  | 'pivoted'
-  | 'embarked'
-  /** It has left a transport; or one that lets it charge. */
-  | 'disembarked'
-  | 'stormed-out'
-  /** A transport has stopped for passengers after its move; or they have fired from it. */
-  | 'halted'
-  | 'fired-from'
-  | 'declared-charge'
-  | 'charged'
-  | 'charged-into-cover'
-  | 'disordered'
-  | 'caught-free'
-  | 'overwatch'
-  | 'fought'
-  /** A psychic power that it has tried. */
-  | (string & {});
+/**
+ * What a unit has done, or had done to it, in this player turn, such as `moved`, `ran` or `charged`, or a psychic power
+ * that it has tried. `midway` means that it has shot or Run, and may do the other before another unit acts.
+ * `stormed-out` means that it has left a transport that lets it charge. A transport has `halted` if it stopped for
+ * passengers after its move, and has `fired-from` once they have fired from it.
+ */
+export type Deed = string;
 
 export interface Arrival {
   /** Infiltrators are set up once everyone else has deployed. */

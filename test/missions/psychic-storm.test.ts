@@ -121,7 +121,7 @@ describe("Turmiel's powers", () => {
   test('between moving and shooting he has D6+1 dice, and may use no more', () => {
     const game = psychic(3);
     expect(game.view.phase).toBe('psychic');
-    expect(game.decision().psykers).toMatchObject([{ dice: 4, powers: ['smite', 'force'] }]);
+    expect(game.decision().psykers).toMatchObject([{ dice: 4, options: [{ power: 'smite' }, { power: 'force' }] }]);
     const greedy = () => game.order({ type: 'manifest', unit: 0, power: 'force', dice: 5 });
     expect(game.refusal(greedy)).toMatchObject({ measured: 5, limit: 4 });
     expect(game.end().view.phase).toBe('shooting');
@@ -139,14 +139,14 @@ describe("Turmiel's powers", () => {
 
   test('each power is tried once a turn, and Force needs a die left', () => {
     const game = manifest(psychic(2), 'smite', [3]);
-    expect(game.decision().psykers).toMatchObject([{ dice: 2, powers: ['force'] }]);
+    expect(game.decision().psykers).toMatchObject([{ dice: 2, options: [{ power: 'force' }] }]);
     expect(manifest(psychic(1), 'smite', [3, 3]).view.phase).toBe('shooting');
   });
 
   test('Smite needs range and sight', () => {
     const far = psychic(1, { tetchvar: [at(28.99, 12)] });
     const hidden = psychic(1, {}, { terrain: [piece('wall', 15, 6, 1, 12)] });
-    for (const game of [far, hidden]) expect(game.decision().psykers[0].powers).toEqual(['force']);
+    for (const game of [far, hidden]) expect(game.decision().psykers[0].options).toMatchObject([{ power: 'force' }]);
   });
 
   const locked = () => {
@@ -161,7 +161,7 @@ describe("Turmiel's powers", () => {
 
   test('locked in combat he has Force alone, which kills with one unsaved wound', () => {
     const game = locked();
-    expect(game.decision().psykers[0].powers).toEqual(['force']);
+    expect(game.decision().psykers[0].options).toMatchObject([{ power: 'force' }]);
     manifest(game, 'force', [4]).dice(3, 1, 1, 1).dice(4).dice(1).until('consolidate');
     expect(game.model(27).status).toBe('slain');
   });

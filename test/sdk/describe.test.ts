@@ -40,6 +40,10 @@ test.each<[GameEvent, string]>([
     `${unit}, initiative test, needing 4 or less: [5], failed`,
   ],
   [
+    { type: 'roll', purpose: 'fear', unit: 0, dice: [5, 4], total: 9, target: 8, passed: 0, reasons: [] },
+    `${unit}, Fear test, needing 8 or less: [5 4] = 9, failed`,
+  ],
+  [
     { type: 'roll', purpose: 'scatter-direction', dice: [310], sides: 360, reasons: [] },
     'Scatter direction: [310], north-east',
   ],

@@ -7,10 +7,10 @@ import {
   type Power,
   type PowerOption,
   type PsychicPhase,
+  powerOptions,
 } from '../../client-sdk/protocol/index.ts';
 import { at, groupOf } from '../game/lookup.ts';
 import { percent } from '../game/words.ts';
-import { useRuleName } from '../panels/rule-names.tsx';
 import { WeaponTable } from '../panels/stat-tables.tsx';
 import { useSession } from '../session.ts';
 import { useBoard, useHand, useView } from '../table/board.ts';
@@ -136,21 +136,8 @@ function Casting({
 }
 
 function Psyker({ decision, caster }: ControlProps<'psychic'> & { caster: Caster }): VNode {
-  const nameOf = useRuleName();
   const chosen = useKeep()<Power | null>(`power ${caster.unit}`, null);
-  // The booklet's decision lists no options: Smite takes a target, Force does not, and each needs one success.
-  const options =
-    caster.options ??
-    caster.powers.map((power): PowerOption => {
-      const attack = power === 'smite';
-      return {
-        power,
-        name: nameOf(power, 'power'),
-        cost: 1,
-        aim: attack ? 'enemy' : 'self',
-        targets: attack ? caster.targets : [],
-      };
-    });
+  const options = powerOptions(caster);
   const option = options.find(({ power }) => power === chosen.value) ?? at(options, 0);
   return (
     <>

@@ -133,7 +133,7 @@ function Boost({ decision, unit, plan }: UnitProps & { plan: Plan }): VNode {
         plan={plan}
         order={{ type: 'turbo-boost', unit }}
         models={models}
-        range={decision.boostRanges?.[decision.boost.indexOf(unit)] ?? decision.boostRange ?? Infinity}
+        range={decision.boostRanges?.[decision.boost.indexOf(unit)] ?? Infinity}
         exit={decision.exit}
       />
     </>

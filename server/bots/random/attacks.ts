@@ -1,7 +1,6 @@
-import type { ChoiceKind, DecisionOf, Shot } from '../../../client-sdk/protocol/index.ts';
+import { type ChoiceKind, type DecisionOf, powerOptions, type Shot } from '../../../client-sdk/protocol/index.ts';
 import {
   canShootAt,
-  castingOf,
   enemiesOf,
   type Game,
   isThrown,
@@ -31,7 +30,7 @@ function anyFire(game: Game, volley: Volley, random: SeededRandom): Shot[] {
 
 export function* volleys(
   game: Game,
-  { units, run, boost, boostRange = 0, boostRanges, flights, smoke, exit }: DecisionOf<'shoot'>,
+  { units, run, boost, boostRanges, flights, smoke, exit }: DecisionOf<'shoot'>,
   random: SeededRandom,
 ): Ideas {
   for (const id of random.shuffled(units)) {
@@ -49,7 +48,7 @@ export function* volleys(
     }
     if (boost.includes(id)) {
       const arc = flights?.find((each) => each.unit === id);
-      const range = boostRanges?.[boost.indexOf(id)] ?? boostRange;
+      const range = boostRanges?.[boost.indexOf(id)] ?? 0;
       for (const route of arc ? flightRoutes(game, arc, random) : routes(game, unit, range, exit, random))
         yield { type: 'turbo-boost', unit: id, ...route };
     }
@@ -58,10 +57,9 @@ export function* volleys(
 
 export function* powers(game: Game, { psykers }: DecisionOf<'psychic'>, random: SeededRandom): Ideas {
   if (random.chance(0.15)) return;
-  for (const { unit, dice, powers, targets: all, options } of random.shuffled(psykers)) {
-    for (const power of random.shuffled(powers)) {
-      const { aim, cost } = castingOf(game, power);
-      const targets = aim === 'self' ? [] : (options?.find((each) => each.power === power)?.targets ?? all);
+  for (const psyker of random.shuffled(psykers)) {
+    const { unit, dice } = psyker;
+    for (const { power, aim, cost, targets } of random.shuffled(powerOptions(psyker))) {
       const target = targets.length > 0 ? random.pick(targets) : undefined;
       const order = {
         type: 'manifest',

@@ -1,6 +1,12 @@
 /** Which power to try, on whom, and with how many dice. */
 
-import type { DecisionOf, Model, Order, Power } from '../../../client-sdk/protocol/index.ts';
+import {
+  type DecisionOf,
+  type Model,
+  type Order,
+  type Power,
+  powerOptions,
+} from '../../../client-sdk/protocol/index.ts';
 import { gap, leastGap, sortedBy } from '../../rules/geometry/index.ts';
 import { casterOf, castingOf, chanceOfSuccesses, is, isAttack, isVehicle } from '../../rules/reading.ts';
 import type { Ideas } from '../bot.ts';
@@ -39,12 +45,12 @@ function worthOf(survey: Survey, psyker: Model, power: Power, target: Squad): nu
 
 export function* powers(survey: Survey, { psykers }: DecisionOf<'psychic'>): Ideas {
   const { game } = survey;
-  const attempts = psykers.flatMap(({ unit, dice: pool, powers, targets, options }) => {
+  const attempts = psykers.flatMap((caster) => {
+    const { unit, dice: pool } = caster;
     const psyker = casterOf(game, game.unit(unit)) ?? survey.squad(unit).typical;
-    return powers.flatMap((power): Attempt[] => {
-      const { aim, cost } = castingOf(game, power);
+    return powerOptions(caster).flatMap(({ power, aim, cost, targets }): Attempt[] => {
       const dice = Math.min(pool, diceFor(cost) - (psyker.wounds > 1 ? 0 : 1));
-      const open = aim === 'self' ? [unit] : (options?.find((each) => each.power === power)?.targets ?? targets);
+      const open = aim === 'self' ? [unit] : targets;
       return open.map((target) => ({
         order: { type: 'manifest', unit, power, dice, ...(aim !== 'self' && { target }) },
         worth: (worthOf(survey, psyker, power, survey.squad(target)) * chanceOfSuccesses(dice, 4, cost)) / dice,

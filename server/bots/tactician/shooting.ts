@@ -122,12 +122,12 @@ function bestVolley(survey: Survey, squad: Squad, targets: readonly Squad[], cha
 
 /** A Run or Turbo-boost, if it is worth more than the volley that it gives up. */
 function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, volley: number): Option | undefined {
-  const { run, boost, boostRange = 0, boostRanges, exit } = decision;
+  const { run, boost, boostRanges, exit } = decision;
   if (abilitiesOf(survey.game, squad.typical).airborne) return undefined;
   const unit = squad.unit.id;
   const boosts = boost.includes(unit);
   if (!boosts && !run.includes(unit)) return undefined;
-  const leg = { range: boosts ? (boostRanges?.[boost.indexOf(unit)] ?? boostRange) : USUAL_RUN, exit, opening: false };
+  const leg = { range: boosts ? (boostRanges?.[boost.indexOf(unit)] ?? 0) : USUAL_RUN, exit, opening: false };
   const outlook = new Outlook(survey, squad);
   // Only a rehearsal shows whether the squad reaches an objective or an edge.
   const hasErrand = exit !== undefined || survey.strategy.goals?.(survey, squad).length;

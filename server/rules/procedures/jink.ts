@@ -32,7 +32,7 @@ export const jink = procedure(
       if (yield* choose(game, unit.seat, { kind: 'jink', ...choice }, pierced)) impose(game, unit, 'jinking');
     },
     expectTargeted({ game, kind, unit, weapons, conditions }) {
-      const policy = game.seat(unit.seat).standingOrders.jink;
+      const policy = game.seat(unit.seat).standingOrders.jink ?? 'ask';
       const willing = policy === 'ask' ? isPierced(game, unit, weapons) : policy === 'always';
       if (willing && kind === 'shooting' && mayJink(game, unit)) conditions.push('jinking');
     },

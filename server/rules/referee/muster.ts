@@ -36,8 +36,7 @@ import { gameOf } from './game-of.ts';
 import { tellUnitsApart } from './names.ts';
 
 const MM_PER_INCH = 25.4;
-const ASK: StandingOrders = { overwatch: 'ask', jink: 'ask', goToGround: 'ask', woundTies: 'ask', pileIn: 'ask' };
-const SCRIPTED: StandingOrders = { ...ASK, overwatch: 'always', goToGround: 'never' };
+const SCRIPTED: StandingOrders = { overwatch: 'always', goToGround: 'never' };
 
 type Recruit = ArmyUnit['models'][number];
 
@@ -186,7 +185,7 @@ function weaponsOf(contingents: readonly Contingent[], library: Library): Record
 }
 
 function seatOf({ name, side }: SeatSetup, army: number, scripted: boolean, rulebook: Rulebook): Seat {
-  const standingOrders = scripted ? SCRIPTED : { ...ASK, ...rulebook.standingOrders };
+  const standingOrders = scripted ? SCRIPTED : rulebook.standingOrders;
   return { name, side, army, scripted, out: null, deputy: null, standingOrders, ended: false, offersDraw: false };
 }
 

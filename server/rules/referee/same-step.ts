@@ -1,11 +1,13 @@
 import type { Step } from '../../../client-sdk/protocol/index.ts';
 
 const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'automatic', 'tag'];
+/** Older rules put these in other forms. An order that they no longer allowed would be refused. */
+const RESHAPED = ['atMost', 'boostRange', 'boostRanges', 'psykers'];
 
 /** Newer rules may word a step better without judging it otherwise: its sentences, and whom a roll or choice is put down to. */
 function withoutWording(this: Record<string, unknown>, key: string, value: unknown): unknown {
   const credit = key === 'model' && (this.purpose === 'hit' || this.purpose === 'wound');
-  return WORDING.includes(key) || credit ? undefined : value;
+  return WORDING.includes(key) || RESHAPED.includes(key) || credit ? undefined : value;
 }
 
 /** Whether today's rules made the stored step of its input. */

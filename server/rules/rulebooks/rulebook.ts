@@ -21,7 +21,7 @@ export interface Rulebook {
   /** Whether the special rules that the booklet prints in short have their whole meaning. */
   wholeRules: boolean;
   /** What each seat starts with, beyond being asked. */
-  standingOrders: Partial<StandingOrders>;
+  standingOrders: StandingOrders;
   /** Whether a mission that allows reserves has them. */
   reserves: boolean;
   /** Before anything is set up. */

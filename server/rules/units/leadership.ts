@@ -1,10 +1,4 @@
-import {
-  LEADERSHIP_TESTS,
-  LIMITS,
-  type Model,
-  type RollPurpose,
-  type Unit,
-} from '../../../client-sdk/protocol/index.ts';
+import { LIMITS, type Model, type RollPurpose, type Unit } from '../../../client-sdk/protocol/index.ts';
 import type { TargetNumber } from '../core/dice-test.ts';
 import type { Game } from '../core/game.ts';
 import { best, highest, lowest, sum } from '../core/lists.ts';
@@ -105,8 +99,7 @@ export function rollLeadership(
   const total = added(dice);
   const passed = total <= target ? 1 : 0;
   const expected = rounded(chanceOfAtMost(target));
-  const direction = LEADERSHIP_TESTS.includes(purpose) ? {} : ({ atMost: true } as const);
-  game.emit({ type: 'roll', purpose, dice, ...by, total, target, ...direction, passed, expected, reasons });
+  game.emit({ type: 'roll', purpose, dice, ...by, total, target, atMost: true, passed, expected, reasons });
   return passed === 1;
 }
 

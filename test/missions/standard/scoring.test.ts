@@ -119,7 +119,7 @@ describe('The Relic', () => {
   test('its carrier cannot Run, and goes 6" at most', () => {
     expect(taken().end().decision().run).toEqual([0]);
     const game = taken({ type: 'Bike' }).end();
-    expect(game.decision().boostRange).toBe(6);
+    expect(game.decision().boostRanges).toEqual([6]);
     const { x } = game.model('Runner');
     expect(untilTurn(game, 2, 0).move('Runner', at(60, 24)).view.objectives[0].x - x).toBeCloseTo(6, 1);
   });

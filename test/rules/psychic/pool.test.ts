@@ -49,7 +49,10 @@ describe('the test', () => {
       placements: { Hero: at(22, 10) },
     });
     smite(game.withUnit('Hero', { joined: game.id('Red') }).dice(1), 1);
-    expect(game.decision().psykers.map(({ powers }) => powers)).toEqual([['iron-arm'], ['iron-arm']]);
+    expect(game.decision().psykers.map(({ options }) => options.map(({ power }) => power))).toEqual([
+      ['iron-arm'],
+      ['iron-arm'],
+    ]);
     expect(game.refusal(() => manifest(game, 'constructor', 1)).message).toMatch(/does not know it/);
   });
 });

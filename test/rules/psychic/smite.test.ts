@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { powerOptions } from '../../../client-sdk/protocol/index.ts';
 import { at, piece, row } from '../../support/scenario.ts';
 import { lock, ONES } from '../drill.ts';
 import { confrontation, manifest, psychicPhase } from './turmiel.ts';
@@ -34,7 +35,9 @@ test.each([
 });
 
 test('it reaches exactly 18"', () => {
-  expect(psychicPhase(6, confrontation({ kranon: at(20, 28.98) })).decision().psykers[0].powers).toContain('smite');
+  expect(psychicPhase(6, confrontation({ kranon: at(20, 28.98) })).decision().psykers[0].options[0].power).toBe(
+    'smite',
+  );
 });
 
 test('its casualties are tested for at the end of the Psychic phase, and not again', () => {
@@ -43,4 +46,10 @@ test('its casualties are tested for at the end of the Psychic phase, and not aga
   manifest(psychicPhase(6, game), 'smite', [4], [6, 1, 1, 1, 6, ...ONES]).carryOn();
   expect(game.end().rolls('morale')).toHaveLength(1);
   expect(game.end().rolls('morale')).toHaveLength(1);
+});
+
+test('a decision that an earlier release stored offers the same powers', () => {
+  const [psyker] = psychicPhase(6, confrontation()).decision().psykers;
+  const stored = { unit: psyker.unit, dice: 7, powers: ['smite', 'force'], targets: psyker.options[0].targets };
+  expect(powerOptions(stored)).toEqual(psyker.options);
 });

@@ -3,7 +3,7 @@
 import type { OrderOf, QuestionOf, ShootPhase, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { impose, record } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { idsOf, unique } from '../../core/lists.ts';
+import { idsOf } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { forUnit, rollTotal } from '../../core/rolls.ts';
 import { modelsOf, vehicleOf } from '../../core/squads.ts';
@@ -67,7 +67,7 @@ export function planSmoke(game: Game, { seat }: QuestionOf<'shoot'>, order: Orde
   };
 }
 
-type Alternatives = Pick<ShootPhase, 'boostRange' | 'boostRanges' | 'flights' | 'smoke'>;
+type Alternatives = Pick<ShootPhase, 'boostRanges' | 'flights' | 'smoke'>;
 
 /** What the shooting decision says of Turbo-boosts, Flat Out and smoke. `units` are those that may still shoot. */
 export function alternativesToFire(game: Game, units: readonly Unit[], boost: readonly Unit[]): Alternatives {
@@ -75,8 +75,7 @@ export function alternativesToFire(game: Game, units: readonly Unit[], boost: re
   const flights = boost.filter((unit) => isAirborne(game, unit)).map((unit) => flightArc(game, unit, 'turbo-boost'));
   const smoke = idsOf(units.filter((unit) => vehicleOf(game, unit) && can(game, unit, 'smoke')));
   return {
-    ...(ranges.length > 0 && { boostRange: Math.min(...ranges) }),
-    ...(unique(ranges).length > 1 && { boostRanges: ranges }),
+    ...(ranges.length > 0 && { boostRanges: ranges }),
     ...(flights.length > 0 && { flights }),
     ...(smoke.length > 0 && { smoke }),
   };

@@ -13,7 +13,7 @@ import {
 } from '../../../../client-sdk/protocol/index.ts';
 import { DiceTest, passes, rollEach } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
-import { idsOf, unique } from '../../core/lists.ts';
+import { idsOf } from '../../core/lists.ts';
 import type { Plan, Procedure } from '../../core/procedure.ts';
 import { atRandom, forModel, forUnit } from '../../core/rolls.ts';
 import { hostOf, isLocked, modelsOf, namedEnemy, namedModel, namedUnit, squadOf } from '../../core/squads.ts';
@@ -69,8 +69,7 @@ export function psychicQuestion(game: Game, seat: SeatId): QuestionOf<'psychic'>
     if (!psyker) return [];
     const dice = game.rulebook.psychic.diceOf(game, unit);
     const options = optionsOf(game, psyker, dice);
-    const [powers, targets] = [options.map(({ power }) => power), unique(options.flatMap((each) => each.targets))];
-    return powers.length > 0 ? [{ unit: unit.id, dice, powers, targets, ...(unit.powers && { options }) }] : [];
+    return options.length > 0 ? [{ unit: unit.id, dice, options }] : [];
   });
   return psykers.length > 0 ? { kind: 'psychic', seat, psykers, default: { type: 'end' } } : undefined;
 }

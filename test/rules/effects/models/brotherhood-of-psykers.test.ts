@@ -7,7 +7,7 @@ test('a Brotherhood is one psyker', () => {
     .movementPhase(0)
     .dice(3)
     .end();
-  expect(game.decision().psykers).toMatchObject([{ dice: 4, powers: ['smite'] }]);
+  expect(game.decision().psykers).toMatchObject([{ dice: 4, options: [{ power: 'smite' }] }]);
 });
 
 test('Perils fall on a random one of them', () => {

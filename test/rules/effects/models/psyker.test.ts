@@ -6,5 +6,5 @@ test('a Psyker has D6+1 dice for Smite', () => {
     .movementPhase(0)
     .dice(3)
     .end();
-  expect(game.decision().psykers).toMatchObject([{ dice: 4, powers: ['smite'] }]);
+  expect(game.decision().psykers).toMatchObject([{ dice: 4, options: [{ power: 'smite' }] }]);
 });

@@ -4,7 +4,7 @@ import { faceOff, firingLine, gun, standing, volley } from '../../drill.ts';
 
 test('a Bike moves 12", Turbo-boosts 12", and cannot Run', () => {
   const game = faceOff({ type: 'bike' }, {}, 20);
-  expect(game.decision()).toMatchObject({ boost: [game.id('Red')], boostRange: 12 });
+  expect(game.decision()).toMatchObject({ boost: [game.id('Red')], boostRanges: [12] });
   expect(game.decision().run).not.toContain(game.id('Red'));
   expect(game.movementPhase(0).move('Red', at(40, 10)).model('Red').x).toBe(32);
 });
