@@ -38,7 +38,6 @@ export class Match extends MatchCommands {
   #moving = false;
   #view: View | null = null;
   #info: MatchInfo;
-  #infoAt: View | null = null;
   #chat: readonly ChatLine[] = [];
   #presence: Presence = { seats: [], spectators: 0 };
   #announced: readonly number[] = [];
@@ -89,14 +88,8 @@ export class Match extends MatchCommands {
   }
 
   get info(): MatchInfo {
-    const { view } = this;
-    if (this.#infoAt !== view) {
-      const { seats, seat } = this.#info;
-      const waitingFor = [...seats.keys()].filter((other) => decisionsFor(view, other).length > 0);
-      const yourMove = seat !== null && waitingFor.includes(seat);
-      this.#info = { ...this.#info, turn: view.turn, waitingFor, yourMove };
-      this.#infoAt = view;
-    }
+    const { turn } = this.view;
+    if (this.#info.turn !== turn) this.#info = { ...this.#info, turn };
     return this.#info;
   }
 
@@ -244,7 +237,6 @@ export class Match extends MatchCommands {
 
   #learn(info: MatchInfo): void {
     this.#info = info;
-    this.#infoAt = null;
     this.#diceChecker.see(info.dice);
     if (info.seat === null) this.#diceChecker.expected = null;
     this.signals.info.emit(this.info);

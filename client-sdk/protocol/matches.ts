@@ -193,10 +193,6 @@ export interface MatchSummary {
   /** The players' seats; a scripted seat is only in the view. */
   seats: readonly SeatSummary[];
   turn: number;
-  /** The seats that can act now, deputies included. */
-  waitingFor: readonly SeatId[];
-  /** Whether the caller holds one of them. */
-  yourMove: boolean;
   /** All that it needs of the caller, if it needs anything. */
   awaits?: readonly Wait[];
   result: Result | null;

@@ -33,7 +33,7 @@ export function matchmakeRoutes({ matches }: ServerContext, router: MatchRouter)
         stores: broughtArmy,
       },
       async ({ input: { id, token, entropy = randomBytes(16).toString('hex'), ...choice }, headers, address }) => {
-        const { player, device } = await matches.authenticate(token, headers['user-agent']);
+        const { player, device } = await matches.authenticate(token);
         await router.takeSeat(id, player, { ...choice, entropy });
         return absolute(await router.connect(id, { player, device, key: choice.key, address }, false), headers);
       },
@@ -47,7 +47,7 @@ export function matchmakeRoutes({ matches }: ServerContext, router: MatchRouter)
         input: watchSchema,
       },
       async ({ input: { id, token, key }, headers, address }) => {
-        const session = token === undefined ? null : await matches.authenticate(token, headers['user-agent']);
+        const session = token === undefined ? null : await matches.authenticate(token);
         const caller = { player: session?.player ?? null, device: session?.device, key, address };
         return absolute(await router.connect(id, caller, true), headers);
       },

@@ -137,7 +137,7 @@ export interface MatchListener {
   step?(step: Step, message?: StepMessage): void;
   /**
    * The lobby changed, and `view` with it while `seq` is 0; or the match started, ended, got or lost a rematch, or restricted someone.
-   * It does not fire for `turn`, `waitingFor` and `yourMove`, which follow from the view.
+   * It does not fire for `turn` and `awaits`, which follow from the view.
    */
   info?(): void;
   chat?(line: ChatLine, mayHear: (player: Player | null) => boolean): void;

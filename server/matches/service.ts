@@ -81,7 +81,7 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
       return registry.size;
     },
 
-    authenticate: (token, userAgent) => players.tokens.identify(token, userAgent),
+    authenticate: (token) => players.tokens.identify(token),
     accounts: new Accounts(db, players.announcements, tuning.linkMs),
     profiles: new Profiles(db, players.announcements),
     push,

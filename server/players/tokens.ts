@@ -42,14 +42,14 @@ export class Tokens {
     this.#db = db;
   }
 
-  async identify(token: string, userAgent?: string): Promise<Session> {
+  async identify(token: string): Promise<Session> {
     const tokenHash = sha256(token);
     const known = this.#recent.get(tokenHash);
     if (known) return known;
     const changes = this.#changes;
-    const session = await this.#read(tokenHash, userAgent);
+    const session = await this.#read(tokenHash);
     // What was read may be older than a change that has been announced meanwhile.
-    if (changes !== this.#changes) return this.identify(token, userAgent);
+    if (changes !== this.#changes) return this.identify(token);
     this.#recent.set(tokenHash, session);
     this.#signedOut.delete(`${session.player.id}:${session.device}`);
     return session;
@@ -66,13 +66,9 @@ export class Tokens {
     for (const [hash, session] of [...this.#recent]) if (session.player.id === player) this.#recent.delete(hash);
   }
 
-  async #read(tokenHash: string, userAgent: string | undefined): Promise<Session> {
+  async #read(tokenHash: string): Promise<Session> {
     const db = this.#db;
-    let found = await store.findDevice(db, tokenHash);
-    if (!found) {
-      await store.adoptToken(db, { id: newId(), name: deviceName(userAgent), tokenHash });
-      found = await store.findDevice(db, tokenHash);
-    }
+    const found = await store.findDevice(db, tokenHash);
     if (!found) throw unknownToken();
     if (found.account.banned) throw banned();
     if (found.merging) throw accountChanging();

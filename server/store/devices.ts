@@ -29,16 +29,6 @@ export async function findDevice(
   return row;
 }
 
-/** Version 0.1 kept a player's one token in `players`. It becomes a device when it is next used. */
-export async function adoptToken(db: Database, { id, name, tokenHash }: NewDevice): Promise<void> {
-  await db.execute(
-    () => sql`
-      insert into devices (id, player, token_hash, name, created_at)
-      select ${id}, id, token_hash, ${name}, created_at from players where token_hash = ${tokenHash}
-      on conflict do nothing`,
-  );
-}
-
 export async function touchDevice(db: Database, id: string): Promise<void> {
   await db.query((orm) => orm.update(devices).set({ seenAt: sql`now()` }).where(eq(devices.id, id)));
 }
@@ -73,15 +63,11 @@ function chosen(player: string, which: Devices): SQL | undefined {
   );
 }
 
-/** Removes them and announces that, in one statement. It also voids the token in `players`, or that could be adopted anew. */
+/** Removes them and announces that, in one statement. */
 export async function removeDevices(db: Database, player: string, which: Devices): Promise<void> {
   await db.execute(
     () => sql`
-      with removed as (delete from devices where ${and(eq(devices.player, player), chosen(player, which))} returning id),
-      voided as (
-        update players set token_hash = 'void:' || id
-        where id = ${player} and (${which === 'all'} or exists (select from removed))
-      )
+      with removed as (delete from devices where ${and(eq(devices.player, player), chosen(player, which))} returning id)
       insert into announcements (body)
       select json_build_object('type', 'player', 'id', ${player}::text, 'signedOut', json_agg(id))::text
       from removed having count(*) > 0`,

@@ -22,7 +22,7 @@ export * from './open.ts';
 export * from './ownership.ts';
 export * from './players.ts';
 export * from './push.ts';
-export type * from './records.ts';
+export * from './records.ts';
 export * from './restores.ts';
 export * from './results.ts';
 export * from './revisions.ts';

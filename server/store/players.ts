@@ -23,7 +23,7 @@ export function playerOf({ id, name, handle }: Pick<Account, 'id' | 'name' | 'ha
 export async function insertPlayer(db: Database, { id, name }: Player, device: NewDevice): Promise<void> {
   await db.execute(
     () => sql`
-      with player as (insert into players (id, name, token_hash) values (${id}, ${name}, ${device.tokenHash}))
+      with player as (insert into players (id, name) values (${id}, ${name}))
       insert into devices (id, player, token_hash, name) values (${device.id}, ${id}, ${device.tokenHash}, ${device.name})`,
   );
 }

@@ -58,9 +58,10 @@ export type StoredChallenge = Pick<Challenge, 'kind' | 'to' | 'state'>;
 
 export interface Progress {
   turn: number;
-  waitingFor: readonly SeatId[];
   /** All that it needs of each seat, and the step since which it has. */
   waits?: readonly { seat: SeatId; kind: Wait; since: number }[];
+  /** Version 0.1 stored only the seats to move. Read either through `storedWaits`. */
+  waitingFor?: readonly SeatId[];
   /** If step `seq` did not move play on: when one last did, in milliseconds since 1970, not counting downtime. */
   lull?: { seq: number; since: number };
   /** Once it is over, the seats that had left it. */
@@ -70,6 +71,14 @@ export interface Progress {
   finalHash: string | null;
   finishedAt: string | null;
 }
+
+export type Waits = NonNullable<Progress['waits']>;
+
+export const storedWaits = ({ waits, waitingFor = [] }: Progress): Waits =>
+  waits ?? waitingFor.map((seat) => ({ seat, kind: 'move', since: 0 }));
+
+export const seatsToMove = (progress: Progress): SeatId[] =>
+  storedWaits(progress).flatMap(({ seat, kind }) => (kind === 'move' ? [seat] : []));
 
 export type Status = MatchSummary['status'];
 

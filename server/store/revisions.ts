@@ -4,7 +4,7 @@ import { type Player, Refused, seatNames } from '../../client-sdk/protocol/index
 import type { Database } from './database.ts';
 import { summariseSeat } from './matches.ts';
 import { withParticipants } from './participants.ts';
-import type { MatchRecord, Occupant, Status } from './records.ts';
+import { type MatchRecord, type Occupant, type Status, seatsToMove } from './records.ts';
 import { chat, DOWNTIME, matches, participants, results } from './schema.ts';
 
 /** The part of a match that says who is in it, and who may come. */
@@ -60,7 +60,7 @@ async function tryToRevise(db: Database, id: string, revise: (match: Membership)
     restricted,
     occupants,
     seats,
-    toMove: row.progress.waitingFor.flatMap((seat) => seats[seat]?.player?.id ?? []),
+    toMove: seatsToMove(row.progress).flatMap((seat) => seats[seat]?.player?.id ?? []),
     // Once it has started, the names in its first view are part of its chain of hashes.
     ...(row.status === 'open' && {
       firstSeats: row.named.map((seat, n) => ({ ...seat, name: names[n] ?? seat.name })),

@@ -46,8 +46,8 @@ const NUMBER = { mode: 'number' } as const;
 export const players = pgTable('players', {
   id: text('id').primaryKey(),
   name: text('name').notNull(),
-  /** Its first token's, for version 0.1's sake. `devices` has them all. */
-  tokenHash: text('token_hash').notNull().unique(),
+  /** Unused. Version 0.2 writes it while it runs beside this one in an upgrade, so the next release drops it. */
+  tokenHash: text('token_hash').unique(),
   createdAt: timestamp('created_at', ZONED).notNull().defaultNow(),
   handle: text('handle').unique(),
   passwordHash: text('password_hash'),
@@ -198,10 +198,7 @@ export const matches = pgTable(
     toMove: text('to_move').array().notNull().default([]),
     /** The lobby and the view at seq 0 are large, so who sits in them is kept apart. */
     lobby: json('lobby').$type<Lobby<Post>>().notNull(),
-    /**
-     * It repeats `seats`, which is public and so cannot hold the dice shares. Version 0.1, which runs beside this one
-     * in an upgrade, reads each column by itself.
-     */
+    /** Who sits where, with their dice shares. `seats` is the part of it that is public. */
     occupants: json('occupants').$type<readonly Occupant[]>().notNull(),
     first: json('first').$type<Omit<View, 'seats'>>().notNull(),
     firstSeats: json('first_seats').$type<View['seats']>().notNull(),

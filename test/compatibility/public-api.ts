@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import * as sdk from '../../client-sdk/index.ts';
+import { commandSchema, MESSAGES, querySchema } from '../../client-sdk/protocol/index.ts';
 import { adminCommand } from '../../server/cli/admin.ts';
 import { armyCommand } from '../../server/cli/army.ts';
 import { demoCommand } from '../../server/cli/demo.ts';
@@ -59,9 +60,9 @@ export async function publicApi(url) {
     ...Object.keys(sdk).map((name) => `export ${name}`),
     ...declarations(),
     ...schemaFacts('http', await (await fetch(`${url}/api/openapi.json`)).json()),
-    ...schemaFacts('command', schemaOf(sdk.commandSchema)),
-    ...schemaFacts('query', schemaOf(sdk.querySchema)),
-    ...schemaFacts('message', sdk.MESSAGES),
+    ...schemaFacts('command', schemaOf(commandSchema)),
+    ...schemaFacts('query', schemaOf(querySchema)),
+    ...schemaFacts('message', MESSAGES),
     ...schemaFacts('army list', armyListJsonSchema()),
     ...ARMY_PRESETS.map(({ id }) => `army preset ${id}`),
     ...TERRAIN_PRESETS.map(({ id }) => `terrain preset ${id}`),

@@ -103,7 +103,7 @@ test("after a time-out an absent player's units pass to a team-mate, until the p
   await until('a deputy', () => match.view.seats[2].deputy === 0);
   const decision = await until('a decision', () => match.view.decisions.find(({ seat, held }) => seat === 2 && !held));
   stop();
-  expect(match.info(players[0]).yourMove).toBe(true);
+  expect(match.info(players[0]).awaits).toEqual(['move']);
   expect(await refusal(club.act(match, { 2: players[1] }, decision))).toBe('not-your-decision');
   await club.act(match, { 2: players[0] }, decision);
   expect(match.view.seats[2]).toMatchObject({ deputy: 0, out: null });

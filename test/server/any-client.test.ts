@@ -110,7 +110,7 @@ describe('plain HTTP', () => {
       last = seat;
       await until('the news', () => streams[seat].events.length === turns[seat], 4000);
     }
-    expect(streams[0].events[0]).toMatchObject({ event: 'waiting', data: { id: info.id, yourMove: true } });
+    expect(streams[0].events[0]).toMatchObject({ event: 'waiting', data: { id: info.id, awaits: ['move'] } });
     const [device] = await players[0].call('/players/me/devices');
     await players[0].call(`/players/me/devices/${device.id}`, undefined, 'DELETE');
     await streams[0].ended;

@@ -98,7 +98,7 @@ test('a player can list their matches, page by page, and see where it is their m
   const { id, clients, seats } = await server.table({ mission: 'firefight' });
   const { seat } = await until('a decision', () => seats.find(({ decisions }) => decisions.length > 0));
   const [mover, waiter] = [clients[seat!]!, clients[1 - seat!]!];
-  expect(seats.map(({ info }) => info.yourMove)).toEqual([seat === 0, seat === 1]);
+  expect(seats.map(({ decisions }) => decisions.length > 0)).toEqual([seat === 0, seat === 1]);
   expect((await mover.matches({ yourMove: true })).matches.map((match) => match.id)).toEqual([id]);
   expect((await waiter.matches({ yourMove: true })).matches).toEqual([]);
 

@@ -10,7 +10,7 @@ const commit = (grant, seq, more = {}) =>
   committer.commit({ grant, seq, json: `{"seq":${seq}}`, hash: `h${seq}`, retryKey: null, listing: null, ...more });
 const listing = {
   status: 'live',
-  progress: { turn: 2, waitingFor: [1], result: null, finalHash: null, finishedAt: null },
+  progress: { turn: 2, waits: [{ seat: 1, kind: 'move', since: 1 }], result: null, finalHash: null, finishedAt: null },
   toMove: ['someone'],
   rules: 1,
 };

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { PGlite } from '@electric-sql/pglite';
 import { expect, test } from 'vitest';
 import { PATIENCE } from '../../server/patience.ts';
 
@@ -10,6 +11,23 @@ test('each migration is dated after the one before and not in the future, or dri
   expect(dates).toEqual([...new Set(dates)].sort((a, b) => a - b));
   const files = readdirSync(new URL('../../migrations', import.meta.url)).filter((name) => name.endsWith('.sql'));
   expect(files.sort()).toEqual(entries.map(({ tag }) => `${tag}.sql`));
+});
+
+test('a token that was not yet a device becomes one, unless it was signed out', async () => {
+  const tags = JSON.parse(read('migrations/meta/_journal.json')).entries.map(({ tag }) => tag);
+  const database = await PGlite.create();
+  const migrate = (tag) => database.exec(read(`migrations/${tag}.sql`));
+  for (const tag of tags.slice(0, 7)) await migrate(tag);
+  await database.exec(`
+    insert into players (id, name, token_hash) values ('away', 'A', 'a'), ('back', 'B', 'b'), ('out', 'C', 'void:out');
+    insert into devices (id, player, token_hash, name) values ('phone', 'back', 'b', 'Phone')`);
+  await migrate('0007_tokens_to_devices');
+  expect((await database.query('select player, token_hash, name from devices order by player')).rows).toEqual([
+    { player: 'away', token_hash: 'a', name: 'First device' },
+    { player: 'back', token_hash: 'b', name: 'Phone' },
+  ]);
+  expect((await database.query('select id from players where token_hash is not null')).rows).toEqual([]);
+  await database.close();
 });
 
 test('each layer gives up before the one outside it', () => {

@@ -25,7 +25,7 @@ export async function openStore() {
       host: player('Host'),
       clock: { type: 'untimed' },
       seats: [],
-      progress: { turn: 0, waitingFor: [], result: null, finalHash: null, finishedAt: null },
+      progress: { turn: 0, waits: [], result: null, finalHash: null, finishedAt: null },
       lobby: { options: {}, pace: 'full', seats: [], armies: [], lists: '' },
       keys: null,
       secret: randomBytes(32).toString('hex'),

@@ -48,7 +48,7 @@ async function create(context: MatchesContext, terms: Terms, draft: Draft): Prom
     ...terms,
     status: 'open',
     seats: lobby.seats.map(summariseSeat),
-    progress: { turn: 0, waitingFor: [], result: null, finalHash: null, finishedAt: null },
+    progress: { turn: 0, waits: [], result: null, finalHash: null, finishedAt: null },
     lobby,
     secret: randomHex(32),
     renewals: [],

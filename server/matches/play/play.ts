@@ -10,7 +10,7 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import type { Timing } from '../../rules/index.ts';
 import { randomHex, sha256 } from '../../secrets.ts';
-import { saveSnapshot } from '../../store/index.ts';
+import { saveSnapshot, seatsToMove } from '../../store/index.ts';
 import type { StoredMatch } from '../live/stored-match.ts';
 import { diceOf } from '../reading/info.ts';
 import { listingAfter } from '../reading/listing.ts';
@@ -47,7 +47,7 @@ function snapshot({ context, state, record }: StoredMatch): void {
 }
 
 function announceTurns({ context, record }: StoredMatch, alreadyWaiting: readonly number[]): void {
-  for (const seat of record.progress.waitingFor) {
+  for (const seat of seatsToMove(record.progress)) {
     const player = alreadyWaiting.includes(seat) ? null : record.seats[seat]?.player;
     if (player) for (const listener of context.turnListeners) listener(player.id, record.id);
   }
@@ -83,7 +83,7 @@ async function commit(
   if (renewals) state.record = { ...state.record, renewals, restored: false };
   audience.tell((listener) => listener.step?.(step, judged.message));
   if (state.record.status !== record.status) audience.tell((listener) => listener.info?.());
-  if (listing) announceTurns(match, record.progress.waitingFor);
+  if (listing) announceTurns(match, seatsToMove(record.progress));
   if (game.checkpoint.seq - state.snapshotSeq >= context.tuning.snapshotEvery) snapshot(match);
 }
 

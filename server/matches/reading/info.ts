@@ -24,7 +24,7 @@ export function diceOf({ secret, renewals, status, lobby }: MatchRecord): DiceRe
 
 export function summaryOf(match: ListedMatch, player: Player | null): MatchSummary {
   const { id, mission, status, host, clock, seats } = match;
-  const { turn, waitingFor, out, finishedAt } = match.progress;
+  const { turn, out, finishedAt } = match.progress;
   const seat = seatOf(seats, player);
   const awaits = seat === null ? [] : waitsOn(match, seat).map(({ kind }) => kind);
   return {
@@ -36,8 +36,6 @@ export function summaryOf(match: ListedMatch, player: Player | null): MatchSumma
     clock,
     seats: out ? seats.map((each, id) => ({ ...each, ...(out[id] && { out: out[id] }) })) : seats,
     turn,
-    waitingFor,
-    yourMove: seat !== null && waitingFor.includes(seat),
     ...(awaits.length > 0 && { awaits }),
     result: shownResult(match),
     createdAt: match.createdAt.toISOString(),
@@ -69,5 +67,9 @@ export function infoOf(record: MatchRecord, player: Player | null): MatchInfo {
 /** Damaged JSON may still parse. */
 export const isWhole = ({ host, clock, seats, progress }: ListedMatch): boolean =>
   Boolean(
-    host?.id && clock?.type && Array.isArray(seats) && seats.every(Boolean) && Array.isArray(progress?.waitingFor),
+    host?.id &&
+      clock?.type &&
+      Array.isArray(seats) &&
+      seats.every(Boolean) &&
+      Array.isArray(progress?.waits ?? progress?.waitingFor),
   );

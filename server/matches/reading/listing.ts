@@ -1,12 +1,13 @@
 import { mayAnswerOffer, type SeatId, type View, type Wait } from '../../../client-sdk/protocol/index.ts';
 import { RULES_VERSION } from '../../rules/index.ts';
-import type { ListedMatch, Listing, MatchRecord, Progress } from '../../store/index.ts';
-
-type Waits = NonNullable<Progress['waits']>;
-
-/** Version 0.1 stored only the seats to move. */
-const storedWaits = ({ waits, waitingFor }: Progress): Waits =>
-  waits ?? waitingFor.map((seat) => ({ seat, kind: 'move', since: 0 }));
+import {
+  type ListedMatch,
+  type Listing,
+  type MatchRecord,
+  type Progress,
+  storedWaits,
+  type Waits,
+} from '../../store/index.ts';
 
 /** What a match needs of one seat. A table asks who is ready only once everyone has come. */
 export function waitsOn({ status, seats, progress }: ListedMatch, seat: SeatId): Waits {
@@ -63,7 +64,6 @@ export function listingAfter(record: MatchRecord, view: View, hash: string, alwa
     status,
     progress: {
       turn,
-      waitingFor: seats,
       waits,
       ...(view.result && view.seats.some(({ out }) => out) && { out: leavers(view) }),
       result,
