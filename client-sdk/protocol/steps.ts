@@ -10,7 +10,7 @@ export type Input =
   | { type: 'order'; seat: SeatId; decision: number; order: Order }
   /** Plays the decision's default. */
   | { type: 'time-out'; decision: number }
-  | { type: 'standing-orders'; seat: SeatId; orders: Partial<StandingOrders> }
+  | { type: 'standing-orders'; seat: SeatId; orders: StandingOrders }
   | { type: 'concede'; seat: SeatId }
   | { type: 'forfeit'; seat: SeatId }
   /** Lets a team-mate act for an absent seat; null on its return. */
