@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect as dial } from 'node:net';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { REACTIONS } from '../../client-sdk/protocol/index.ts';
 import { until } from '../support/daemon.ts';
 import { httpClient, httpTable } from '../support/plain-http.ts';
 import { startTestServer } from '../support/server.ts';
@@ -135,7 +136,8 @@ describe('plain HTTP', () => {
     await once(socket, 'connect');
     socket.write(`GET /api${path}/stream HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(2));
     for (let n = 0; n < 120; n++) {
-      await players[0].call(`${path}/requests`, { type: 'standing-orders', orders: { jink: n % 2 ? 'ask' : 'never' } });
+      const orders = Object.fromEntries(REACTIONS.map((reaction) => [reaction, n % 2 ? 'ask' : 'never']));
+      await players[0].call(`${path}/requests`, { type: 'standing-orders', orders });
     }
     await until('the drop', async () =>
       /^hellfire_slow_sockets_total 1/m.test(await (await fetch(`${url}/metrics`)).text()),

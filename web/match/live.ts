@@ -16,7 +16,7 @@ import { attempt, notify } from '../ui/notices.tsx';
 import { note } from './notes.ts';
 
 /** The standing orders that this player starts each match with. A newcomer is spared the two least interesting questions. */
-const habits = remembered<Partial<StandingOrders>>('standing-orders', { woundTies: 'always', pileIn: 'always' });
+const habits = remembered<StandingOrders>('standing-orders', { woundTies: 'always', pileIn: 'always' });
 
 /** These start as `always`. */
 export const FULL_RULEBOOK_REACTIONS: readonly Reaction[] = ['lookOutSir', 'woundPools', 'hopeless', 'deny'];
@@ -82,7 +82,7 @@ export class Live {
     }
   }
 
-  async setStandingOrders(orders: Partial<StandingOrders>): Promise<void> {
+  async setStandingOrders(orders: StandingOrders): Promise<void> {
     await this.match.standingOrders(orders);
     habits.value = { ...habits.value, ...orders };
   }
