@@ -38,6 +38,13 @@ export interface ArmyOptions {
   }[];
   /** The weapons that a custom model can carry by name. */
   weapons: readonly string[];
+  effects: EffectSchemas;
+}
+
+/** The JSON Schemas of one effect, and of its conditions. */
+export interface EffectSchemas {
+  effect: Record<string, unknown>;
+  when: Record<string, unknown>;
 }
 
 export const saveArmySchema = z.strictObject({ list: z.record(z.string(), z.unknown()) });

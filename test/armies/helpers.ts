@@ -4,7 +4,13 @@ import { Refused } from '../../client-sdk/protocol/index.ts';
 import { parseArmyFile } from '../../server/lists/index.ts';
 import { readArmy } from '../../server/rules/armies/index.ts';
 
-export const EXAMPLES = ['strike-force.yaml', 'custom-units.yaml', 'kill-team.json', 'with-notes.yaml'];
+export const EXAMPLES = [
+  'strike-force.yaml',
+  'custom-units.yaml',
+  'kill-team.json',
+  'with-notes.yaml',
+  'own-rules.yaml',
+];
 export const example = (name) => readFileSync(`examples/armies/${name}`, 'utf8');
 export const armyOf = (file) => readArmy(parseArmyFile(file));
 

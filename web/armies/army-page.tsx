@@ -142,7 +142,7 @@ function Army({ editor, options }: Opened): VNode {
     >
       <Toolbar editor={editor} />
       <div class="army-page">
-        <ArmySummary editor={editor} />
+        <ArmySummary editor={editor} schemas={options.effects} />
         <div class="sheets">
           {units.items.map((unit, index) => (
             <UnitSheet

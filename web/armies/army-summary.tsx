@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Army, ArmyReview } from '../../client-sdk/index.ts';
+import type { Army, ArmyReview, EffectSchemas } from '../../client-sdk/index.ts';
 import { count } from '../game/words.ts';
 import { linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';
@@ -7,6 +7,7 @@ import { Problem } from '../ui/notices.tsx';
 import type { Editor } from './editor.ts';
 import { besides, Choice, Faults, Input } from './inputs.tsx';
 import { WeaponForm } from './model-form.tsx';
+import { OwnRules } from './own-rules.tsx';
 import { NoteList } from './unit-sheet.tsx';
 
 function Missions({ missions }: Pick<ArmyReview, 'missions'>): VNode {
@@ -50,7 +51,7 @@ const charactersOf = ({ units, profiles }: Army): string[] =>
     models.filter(({ profile }) => profiles[profile]?.rules.includes('character')).map(({ name }) => name),
   );
 
-export function ArmySummary({ editor }: { editor: Editor }): VNode {
+export function ArmySummary({ editor, schemas }: { editor: Editor; schemas: EffectSchemas }): VNode {
   const { root, review, failure } = editor;
   const { army, missions } = review.value;
   const units = root.at('units').items;
@@ -69,6 +70,7 @@ export function ArmySummary({ editor }: { editor: Editor }): VNode {
       {inUnits > 0 && <p class="verdict bad">{count(inUnits, 'fault')} to mend on the cards.</p>}
       {army && <Missions missions={missions} />}
       <NoteList notes={army?.notes?.filter(({ units }) => units.length === 0) ?? []} />
+      <OwnRules editor={editor} schemas={schemas} />
       {weapons.length > 0 && (
         <section class="on-screen">
           <h2 class="eyebrow">This list’s weapons</h2>

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import type { ArmyNote, Profile } from '../../client-sdk/index.ts';
 import { typesOf } from '../game/lookup.ts';
 import { count, inches, slotName } from '../game/words.ts';
-import { Rule } from '../panels/rule-names.tsx';
+import { Rule, StoredRules } from '../panels/rule-names.tsx';
 import { ProfileTable, WeaponTable } from '../panels/stat-tables.tsx';
 import { Button } from '../ui/fields.tsx';
 import { type CatalogueUnit, copyUnit, removeUnit, resizing } from './changes.ts';
 import type { Priced } from './editor.ts';
 import { Faults, nameIn, Stepper } from './inputs.tsx';
+import { canEnforce, enforcing } from './own-rules.tsx';
 import type { Spot } from './spot.ts';
 
 export function NoteList({ notes }: { notes: readonly ArmyNote[] }): VNode | null {
@@ -16,9 +17,16 @@ export function NoteList({ notes }: { notes: readonly ArmyNote[] }): VNode | nul
     <details class="sheet-notes">
       <summary>{count(notes.length, 'note')}</summary>
       <ul>
-        {notes.map(({ message, text }) => (
+        {notes.map((note) => (
           <li>
-            {message} {text && <small>{text}</small>}
+            {note.message} {note.text && <small>{note.text}</small>}
+            {canEnforce(note) && (
+              <div class="on-screen">
+                <Button tone="quiet" onClick={() => (enforcing.value = { name: note.name, text: note.text })}>
+                  Enforce this
+                </Button>
+              </div>
+            )}
           </li>
         ))}
       </ul>
@@ -113,7 +121,9 @@ export function UnitSheet({ spot, listed, priced, onEdit }: UnitSheetProps): VNo
       </div>
       <Faults spot={spot} problems={problems} />
       {priced ? (
-        <Models {...priced} notes={notes} />
+        <StoredRules.Provider value={priced.army.rules}>
+          <Models {...priced} notes={notes} />
+        </StoredRules.Provider>
       ) : (
         <p class="muted">{spot.at('models').items.map(nameIn).join(', ')}</p>
       )}

@@ -110,7 +110,7 @@ export function Muster(): VNode {
             </ul>
             <p class="muted">
               The battle starts when every seat is filled and ready.{' '}
-              {info.needsConfirming && 'Being ready accepts the custom units and notes in these lists.'}
+              {info.needsConfirming && 'Being ready accepts the custom units, rules and notes in these lists.'}
             </p>
             {seat !== null && (
               <div class="actions">

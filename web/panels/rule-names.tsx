@@ -1,8 +1,19 @@
-import type { VNode } from 'preact';
-import { type ArmyNote, explainRule, type RuleKind } from '../../client-sdk/index.ts';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { type ArmyNote, explainRule, type RuleInfo, type RuleKind } from '../../client-sdk/index.ts';
 import { spell } from '../game/words.ts';
 import { useSession } from '../session.ts';
 import { Tip } from '../ui/tip.tsx';
+
+/** The rules that a match or an army has for itself, which come before the catalogue's. */
+export const StoredRules = createContext<readonly RuleInfo[] | undefined>(undefined);
+
+/** Those that a list defines, once each: one that a model and a weapon both have is stored twice. */
+export const ownRulesOf = ({ rules = [] }: { rules?: readonly RuleInfo[] }): RuleInfo[] =>
+  rules.filter(
+    ({ origin, name }, place) =>
+      origin === 'P' && rules.findIndex((each) => each.origin === origin && each.name === name) === place,
+  );
 
 /** Looks a rule up in the catalogue. A replay from a later server may have one that this one lacks. */
 export function useRuleName(): (rule: string, kind?: RuleKind) => string {
@@ -12,8 +23,9 @@ export function useRuleName(): (rule: string, kind?: RuleKind) => string {
 
 /** A rule's name, which explains itself. `after` follows the name, as a weapon type's shots do. */
 export function Rule({ rule, kind, after = '' }: { rule: string; kind?: RuleKind; after?: string }): VNode {
-  const explained = explainRule(useSession().catalogue.rules, rule, kind);
-  const words = `${explained?.name ?? spell(rule)} ${after}`.trim();
+  const [stored = [], { rules }] = [useContext(StoredRules), useSession().catalogue];
+  const explained = explainRule(stored, rule, kind) ?? explainRule(rules, rule, kind);
+  const words = `${explained?.name ?? spell(rule)} ${after}`.trim().replace(' :', ':');
   return explained ? <Tip text={explained.summary}>{words}</Tip> : <span>{words}</span>;
 }
 

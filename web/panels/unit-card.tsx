@@ -20,7 +20,7 @@ import { UnitRulings } from '../rulings/on-card.tsx';
 import { useSession } from '../session.ts';
 import { Emblem } from '../table/symbols.tsx';
 import { portraitOf } from '../table/tokens.tsx';
-import { Noted, Rule } from './rule-names.tsx';
+import { Noted, Rule, StoredRules } from './rule-names.tsx';
 import { ProfileTable, statsOf, WeaponTable } from './stat-tables.tsx';
 
 /** Models that share a line of characteristics. */
@@ -65,6 +65,7 @@ function Plight({ view, unit }: { view: View; unit: Unit }): VNode {
     const counters = countersOf(unit, condition, rules);
     return counters ? `× ${counters.count}` : '';
   };
+  const stances = view.stances?.filter((each) => each.army === unit.army && (each.unit ?? unit.id) === unit.id) ?? [];
   const stricken = rosterOf(view, unit).filter(
     (model) => isInPlay(model) && (model.conditions?.length || model.wounds < profileOf(view, model).w),
   );
@@ -77,6 +78,9 @@ function Plight({ view, unit }: { view: View; unit: Unit }): VNode {
         </p>
       ))}
       <p class="rule-list">
+        {stances.map(({ rule, name }) => (
+          <Rule rule={rule} after={name ? `: ${name}` : 'in use'} />
+        ))}
         {unit.conditions.map((condition) => (
           <Rule rule={condition} kind="condition" after={times(condition)} />
         ))}
@@ -112,32 +116,38 @@ export function UnitCard({ view, unit: id }: { view: View; unit: UnitId }): VNod
     ]),
   );
   return (
-    <article class={`unit-card side-${unit.side}`} aria-label={`Card of ${unit.name}`}>
-      <h3>{unit.name}</h3>
-      <p class="muted">
-        {slotName(unit.slot)} · {count(unit.points, 'point')}
-        {worth && ` · ${unit.victoryPoints} VP`}
-        {unit.transport !== undefined && ` · Transport: ${unitOf(view, unit.transport).name}`}
-      </p>
-      <Plight view={view} unit={unit} />
-      {[...new Set(models.map(lineOf))].map((line) => (
-        <StatLine view={view} models={models.filter((model) => lineOf(model) === line)} />
-      ))}
-      <WeaponTable
-        weapons={[...weapons]}
-        notes={notes}
-        isLost={({ id }) => models.every(({ lost }) => lost.includes(id))}
-      />
-      <p class="rule-list">
-        {unit.powers?.map((power) =>
-          view.weapons[power]?.warpCharge ? <span>{weaponName(view, power)}</span> : <Rule rule={power} kind="power" />,
-        )}
-        {[...rules].map((rule) => (
-          <Rule rule={rule} />
+    <StoredRules.Provider value={view.rules}>
+      <article class={`unit-card side-${unit.side}`} aria-label={`Card of ${unit.name}`}>
+        <h3>{unit.name}</h3>
+        <p class="muted">
+          {slotName(unit.slot)} · {count(unit.points, 'point')}
+          {worth && ` · ${unit.victoryPoints} VP`}
+          {unit.transport !== undefined && ` · Transport: ${unitOf(view, unit.transport).name}`}
+        </p>
+        <Plight view={view} unit={unit} />
+        {[...new Set(models.map(lineOf))].map((line) => (
+          <StatLine view={view} models={models.filter((model) => lineOf(model) === line)} />
         ))}
-        {notes.map((note) => ![...weapons].some(({ name }) => name === note.weapon) && <Noted note={note} />)}
-      </p>
-      <UnitRulings view={view} unit={id} notes={notes} />
-    </article>
+        <WeaponTable
+          weapons={[...weapons]}
+          notes={notes}
+          isLost={({ id }) => models.every(({ lost }) => lost.includes(id))}
+        />
+        <p class="rule-list">
+          {unit.powers?.map((power) =>
+            view.weapons[power]?.warpCharge ? (
+              <span>{weaponName(view, power)}</span>
+            ) : (
+              <Rule rule={power} kind="power" />
+            ),
+          )}
+          {[...rules].map((rule) => (
+            <Rule rule={rule} />
+          ))}
+          {notes.map((note) => ![...weapons].some(({ name }) => name === note.weapon) && <Noted note={note} />)}
+        </p>
+        <UnitRulings view={view} unit={id} notes={notes} />
+      </article>
+    </StoredRules.Provider>
   );
 }

@@ -9,11 +9,14 @@ import {
   type UnitId,
   type View,
 } from '../../client-sdk/index.ts';
-import { isInPlay, isLost, isOnTable, modelsOf, profileOf } from '../game/lookup.ts';
+import { EffectsForm } from '../effects/effects-form.tsx';
+import { isInPlay, isLost, isOnTable, modelsOf, profileOf, unitOf } from '../game/lookup.ts';
 import { centreOf } from '../game/measure.ts';
 import { useSession } from '../session.ts';
 import { useView } from '../table/board.ts';
 import { Check, NumberField, Select, toggled } from '../ui/fields.tsx';
+import { useLoaded } from '../ui/hooks.ts';
+import { Problem } from '../ui/notices.tsx';
 
 const CHARACTERISTICS: Record<Adjustable, string> = {
   ws: 'Weapon Skill',
@@ -44,7 +47,7 @@ export function firstDraft(type: Adjustment['type'], view: View, unit: UnitId, s
     move: { type: 'move', unit, at: standing.length > 0 ? centreOf(standing) : { x: 0, y: 0 } },
     reserve: { type: 'reserve', unit, by: 'edge' },
     rule: { type: 'rule', unit, rule: 'fearless', lasts: 'turn' },
-    effects: { type: 'effects', unit, effects: [], lasts: 'turn' },
+    effects: { type: 'effects', unit, effects: [{}], lasts: 'turn' },
     characteristic: { type: 'characteristic', unit, characteristic: 's', change: 1, lasts: 'turn' },
     points: { type: 'points', side, points: 1 },
   };
@@ -63,7 +66,7 @@ const signedUpTo = (most: number, up: string, down: string): (readonly [number, 
     `${change > 0 ? up : down}${Math.abs(change)}`,
   ]);
 
-function Whom({ unit, draft, onChange }: FieldsProps<'move' | 'rule' | 'characteristic'>): VNode | null {
+function Whom({ unit, draft, onChange }: FieldsProps<'move' | 'rule' | 'characteristic' | 'effects'>): VNode | null {
   const models = living(useView(), unit);
   if (models.length < 2) return null;
   return (
@@ -166,6 +169,34 @@ function CharacteristicFields(props: FieldsProps<'characteristic'>): VNode {
   );
 }
 
+function EffectFields(props: FieldsProps<'effects'>): VNode {
+  const { unit, draft, onChange } = props;
+  const { client } = useSession();
+  const { value: options, error } = useLoaded(() => client.armyOptions(), []);
+  const { army } = unitOf(useView(), unit);
+  const { type, effects, lasts } = draft;
+  const forArmy = draft.army !== undefined;
+  return (
+    <>
+      <Check
+        label="For every model in its army"
+        value={forArmy}
+        onChange={(all) => onChange({ type, effects, lasts, ...(all ? { army } : { unit }) })}
+      />
+      {!forArmy && <Whom {...props} />}
+      {options && (
+        <EffectsForm
+          schemas={options.effects}
+          value={effects}
+          onChange={(changed) => onChange({ ...draft, effects: [...changed] })}
+        />
+      )}
+      {error !== undefined && <Problem error={error} />}
+      <Lasts {...props} />
+    </>
+  );
+}
+
 export function AdjustmentFields({ unit, draft, onChange }: FieldsProps<Adjustment['type']>): VNode {
   const view = useView();
   const shared = { unit, onChange };
@@ -199,7 +230,7 @@ export function AdjustmentFields({ unit, draft, onChange }: FieldsProps<Adjustme
         </>
       );
     case 'effects':
-      return <Lasts {...shared} draft={draft} />;
+      return <EffectFields {...shared} draft={draft} />;
     case 'wounds':
       return (
         <>

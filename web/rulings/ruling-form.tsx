@@ -18,6 +18,7 @@ const TYPES: readonly (readonly [Adjustment['type'], string])[] = [
   ['roll', 'Roll dice'],
   ['rule', 'Give a rule'],
   ['characteristic', 'Change a characteristic'],
+  ['effects', 'Give any other effect'],
   ['wounds', 'Take or restore Wounds'],
   ['remove', 'Remove models'],
   ['return', 'Return models'],

@@ -1,6 +1,8 @@
 import type { ArmyOptions, RoleOptions } from '../../../client-sdk/protocol/index.ts';
 import { type Role, UNITS } from '../catalogue/units.ts';
 import { WARGEAR } from '../catalogue/wargear.ts';
+import { LIST_ENTRY } from '../effects/words/index.ts';
+import { WHEN_SCHEMA } from '../effects/words/when.ts';
 import { tidyList } from './list.ts';
 import { PRESET_LISTS } from './presets/index.ts';
 import { WEAPON_NAMES } from './weapons/armoury.ts';
@@ -21,4 +23,5 @@ export const armyOptions = (): ArmyOptions => ({
     ...(troopers && { troopers: { ...roleOf(troopers), size: troopers.size } }),
   })),
   weapons: WEAPON_NAMES.toSorted(),
+  effects: { effect: LIST_ENTRY.schema, when: WHEN_SCHEMA },
 });

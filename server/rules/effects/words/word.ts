@@ -95,8 +95,11 @@ export const onA = (target: number | string): string =>
 
 export const either = (names: readonly string[]): string => listed(names, 'or');
 
-export const referenceField = (...families: Kind[]): Field<string> =>
-  refined(labelUpTo(200), (name, at) => at.scope?.lookUp(name, families, at));
+/** Its schema's `$comment` tells an editor which names to offer. */
+export const referenceField = (...families: Kind[]): Field<string> => ({
+  ...refined(labelUpTo(200), (name, at) => at.scope?.lookUp(name, families, at)),
+  schema: { ...labelUpTo(200).schema, $comment: families.join(' ') },
+});
 
 const byName = record('a name', { named: orParameter(labelUpTo(60)) }, ['named']);
 
