@@ -105,7 +105,7 @@ async function simulate({
     progress.show(tally.games.length);
     try {
       tally.games.push(
-        playGame(fixture, each, { twin, listIn, onThought: (bot, time) => tally.addThought(bot, time) }),
+        playGame(fixture, each, { twin, listIn, onDecisionTime: (bot, time) => tally.addDecisionTime(bot, time) }),
       );
     } finally {
       progress.clear();

@@ -13,7 +13,7 @@ import {
 import { isSameStep, Referee, RULES_VERSION } from '../rules/index.ts';
 
 /** The first step, of those judged by another version of the rules, that today's rules do not reproduce. */
-interface Parting {
+interface Divergence {
   seq: number;
   rules: number;
   why: string;
@@ -21,7 +21,7 @@ interface Parting {
 
 interface Rerun {
   judged: number;
-  parting: Parting | null;
+  divergence: Divergence | null;
 }
 
 /** How the referee's step differs from the stored one, if it does. */
@@ -38,7 +38,7 @@ function disagreement(referee: Referee, step: Step): string | null {
 /** Puts each input to the referee again. Today's steps must agree; those of other rules are followed until one parts. */
 export function rerun({ first, steps, dice: record }: ReplayFile): Rerun {
   const dice = committedDice(record.secret ?? '', record.entropy, record.renewals);
-  const outcome: Rerun = { judged: 0, parting: null };
+  const outcome: Rerun = { judged: 0, divergence: null };
   let view = first;
   let referee: Referee | null = null;
   for (const step of steps) {
@@ -52,24 +52,25 @@ export function rerun({ first, steps, dice: record }: ReplayFile): Rerun {
         throw new Refused('invalid-replay', `Step ${seq} has a malformed adjustment`);
       }
     }
-    if (input.type === 'rewind' || (outcome.parting && rules !== RULES_VERSION)) referee = null;
+    if (input.type === 'rewind' || (outcome.divergence && rules !== RULES_VERSION)) referee = null;
     else if (!view.busy) referee ??= new Referee(view, dice);
     const why: string | null = referee && disagreement(referee, step);
     if (why && rules === RULES_VERSION) throw new Refused('invalid-replay', `Step ${seq} ${why}`);
-    if (why) [outcome.parting, referee] = [{ seq, rules, why }, null];
+    if (why) [outcome.divergence, referee] = [{ seq, rules, why }, null];
     if (referee) outcome.judged++;
     view = applyPatch(view, step.patch);
   }
   return outcome;
 }
 
-function describeRerun({ judged, parting }: Rerun, steps: number): string[] {
+function describeRerun({ judged, divergence }: Rerun, steps: number): string[] {
   const count = `Rules: ${judged} of ${steps} steps were played again, with the same outcome.`;
-  if (!parting) return [judged < steps ? `${count} The rest rewind an order that a change of rules cut short.` : count];
+  if (!divergence)
+    return [judged < steps ? `${count} The rest rewind an order that a change of rules cut short.` : count];
   return [
     count,
-    `Stopped: by rules version ${RULES_VERSION}, step ${parting.seq} ${parting.why}`,
-    `It was played under version ${parting.rules}. Only the dice and hashes of that version's later steps were checked.`,
+    `Stopped: by rules version ${RULES_VERSION}, step ${divergence.seq} ${divergence.why}`,
+    `It was played under version ${divergence.rules}. Only the dice and hashes of that version's later steps were checked.`,
   ];
 }
 

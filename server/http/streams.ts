@@ -77,7 +77,7 @@ export class Streams {
       /** By match, what it was last said to need. */
       let told = new Map<string, string>();
       const challenges = new ChallengeNews(this.#context.matches, player);
-      const stopListening = this.#router.onNudge(player.id, ({ about, match }) => {
+      const stopListening = this.#router.onPlayerNews(player.id, ({ about, match }) => {
         if (about === 'turn') nudged.add(match);
         else challenges.note(match);
         nudges.emit('turn');

@@ -63,9 +63,9 @@ export async function openMatches(settings: MatchesSettings): Promise<Matches> {
   });
   await lease.begin(registry).catch(giveUp);
   const close = async (): Promise<void> => {
-    const impatience = setTimeout(() => void scheduler.close(), FINISH_WORK_MS);
+    const stopWorkers = setTimeout(() => void scheduler.close(), FINISH_WORK_MS);
     await registry.drain();
-    clearTimeout(impatience);
+    clearTimeout(stopWorkers);
     push.close();
     await lease.end();
     await Promise.all([db.close(), scheduler.close()]);

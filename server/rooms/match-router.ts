@@ -26,7 +26,7 @@ type Call =
 type Outcome = { answer: unknown } | { refusal: Refusal };
 
 /** A match has come to wait for a player, or their challenge in it has changed. */
-export interface Nudge {
+export interface PlayerNews {
   about: 'turn' | 'challenge';
   match: string;
 }
@@ -42,7 +42,7 @@ const ANSWER_WITHIN_MS = 1500;
 const LONG_CALLS: readonly Call['type'][] = ['ask', 'follow'];
 
 const channelOf = (processId: string): string => `hellfire:${processId}`;
-const nudgesOf = (playerId: string): string => `hellfire:nudges:${playerId}`;
+const newsChannelOf = (playerId: string): string => `hellfire:nudges:${playerId}`;
 const moving = (): Refused => new Refused('unavailable', 'The match is moving to another process');
 
 /** Takes a request to the process that holds its match. Postgres says which that is, never Redis. */
@@ -60,18 +60,18 @@ export class MatchRouter {
   async listen(): Promise<void> {
     const channel = channelOf(this.#context.matches.processId);
     await subscribeIPC(this.#peers.presence, channel, (_method, [call]) => this.#answerPeer(call));
-    const nudge = (player: string, news: Nudge): void => {
-      if (this.#peers.reachable) void this.#peers.presence.publish(nudgesOf(player), news);
+    const tellPlayer = (player: string, news: PlayerNews): void => {
+      if (this.#peers.reachable) void this.#peers.presence.publish(newsChannelOf(player), news);
     };
-    this.#context.matches.onTurn((player, match) => nudge(player, { about: 'turn', match }));
-    this.#context.matches.onChallenge((player, match) => nudge(player, { about: 'challenge', match }));
+    this.#context.matches.onTurn((player, match) => tellPlayer(player, { about: 'turn', match }));
+    this.#context.matches.onChallenge((player, match) => tellPlayer(player, { about: 'challenge', match }));
   }
 
-  /** Hears a player's nudges from any process. It misses those that come while Redis is down. */
-  onNudge(player: string, listener: (nudge: Nudge) => void): () => void {
+  /** Hears news for a player from any process. It misses what comes while Redis is down. */
+  onPlayerNews(player: string, listener: (news: PlayerNews) => void): () => void {
     const { presence } = this.#peers;
-    void presence.subscribe(nudgesOf(player), listener);
-    return () => void presence.unsubscribe(nudgesOf(player), listener);
+    void presence.subscribe(newsChannelOf(player), listener);
+    return () => void presence.unsubscribe(newsChannelOf(player), listener);
   }
 
   view(id: string, caller: Caller): Promise<CurrentView> {

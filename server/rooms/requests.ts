@@ -12,7 +12,7 @@ import { Allowance, type Allowances } from '../guards/rate-limit.ts';
 import type { Stored } from '../guards/storage.ts';
 import { validate } from '../guards/validate.ts';
 import type { Caller, LiveMatch } from '../matches/index.ts';
-import type { CommandsInHand } from './commands-in-hand.ts';
+import type { PendingCommands } from './pending-commands.ts';
 
 const REQUEST = z.compile(socketRequestSchema);
 const SPECTATORS_COMMANDS: readonly Command['type'][] = [
@@ -47,7 +47,7 @@ export interface RoomOptions {
   context: ServerContext;
   match: LiveMatch;
   chatAllowances: Allowances;
-  commandsInHand: CommandsInHand;
+  pendingCommands: PendingCommands;
   /** For queries and pings, so that spectators together cannot slow the match. */
   spectatorsAllowance: Allowance;
   showPing(ping: Ping): void;
@@ -109,12 +109,12 @@ export class Requests {
   }
 
   async #command(player: Player, command: Command, arrived: number): Promise<CommandReply> {
-    const { match, context, chatAllowances, commandsInHand } = this.#room;
+    const { match, context, chatAllowances, pendingCommands } = this.#room;
     if (command.type === 'chat') chatAllowances.spend(player.id);
     const carryOut = (): Promise<CommandReply> => match.command(player, command);
     const stored = STORING[command.type];
     const answering = stored ? context.storage.charge(this.#address, stored, command, carryOut) : carryOut();
-    const reply = await (this.#watching ? answering : commandsInHand.during(answering));
+    const reply = await (this.#watching ? answering : pendingCommands.during(answering));
     if (command.type === 'act') context.metrics.orders.observe((performance.now() - arrived) / 1000);
     return reply;
   }

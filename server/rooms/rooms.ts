@@ -4,9 +4,9 @@ import { LIMITS, type Ping, Refused, type Reservation } from '../../client-sdk/p
 import type { ServerContext } from '../context.ts';
 import { Allowance, Allowances } from '../guards/rate-limit.ts';
 import type { Caller, LiveMatch } from '../matches/index.ts';
-import { CommandsInHand } from './commands-in-hand.ts';
 import { Followers } from './followers.ts';
 import { MatchRoom } from './match-room.ts';
+import { PendingCommands } from './pending-commands.ts';
 import { PlayersRoom } from './players-room.ts';
 import { Requests, type RoomOptions } from './requests.ts';
 import { SpectatorsRoom } from './spectators-room.ts';
@@ -27,7 +27,7 @@ interface MatchRooms {
 export class Rooms {
   readonly #context: ServerContext;
   readonly #chatAllowances: Allowances;
-  readonly #commandsInHand = new CommandsInHand();
+  readonly #pendingCommands = new PendingCommands();
   readonly #byMatch = new WeakMap<LiveMatch, MatchRooms>();
   /** Over HTTP, each caller on a match has the allowances of one socket. */
   readonly #overHttp = new LRUCache<string, { match: LiveMatch; requests: Requests }>({
@@ -89,7 +89,7 @@ export class Rooms {
       context,
       match,
       chatAllowances: this.#chatAllowances,
-      commandsInHand: this.#commandsInHand,
+      pendingCommands: this.#pendingCommands,
       spectatorsAllowance: new Allowance({ what: 'queries and pings from spectators', limit, per: 'second' }),
       showPing: (ping) => {
         if (ping.seat !== null) void this.#showPing(match, 'players', ping);

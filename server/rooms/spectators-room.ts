@@ -4,8 +4,8 @@ import { MatchRoom } from './match-room.ts';
 
 /** Sockets written in one turn of the event loop: about half a millisecond's work. */
 const SLICE = 20;
-/** For this long, a crowd's news gives way to any player's command. A busy server always has one in hand. */
-const GIVES_WAY_MS = 25;
+/** For this long, a crowd's news gives way to any player's command. A busy server always has one pending. */
+const LONGEST_NEWS_DELAY_MS = 25;
 
 /** The watchers' sockets. News goes out in slices, between the players' orders, and steps that pile up share a patch. */
 export class SpectatorsRoom extends MatchRoom {
@@ -29,11 +29,11 @@ export class SpectatorsRoom extends MatchRoom {
       while (this.#hasNews) {
         await nextTurn();
         this.#hasNews = false;
-        const deadline = performance.now() + GIVES_WAY_MS;
+        const deadline = performance.now() + LONGEST_NEWS_DELAY_MS;
         for (const [place, deliver] of this.collectNews().entries()) {
           if (place > 0 && place % SLICE === 0) {
             await nextTurn();
-            await this.options.commandsInHand.answered(deadline);
+            await this.options.pendingCommands.answered(deadline);
           }
           deliver();
         }

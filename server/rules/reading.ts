@@ -6,7 +6,7 @@ export { aimOf, markerOf, reachOf } from './attacks/markers/index.ts';
 export { harmOfHit, meanOf } from './attacks/odds.ts';
 export { Sightlines } from './attacks/sight.ts';
 export { shotTest } from './attacks/to-hit.ts';
-export { inHand } from './attacks/wielding.ts';
+export { asWielded } from './attacks/wielding.ts';
 export { LEADER_SKILLS } from './catalogue/skills.ts';
 export { is } from './core/conditions.ts';
 export { chance } from './core/dice-test.ts';
@@ -56,8 +56,8 @@ export {
   gunsOf,
   inFiringOrder,
   isHardToHit,
+  isSpoiledByMoving,
   isThrown,
-  mustBrace,
   onlyMarks,
   shotsAt,
 } from './phases/shooting/weapons.ts';

@@ -6,14 +6,14 @@
 /** It is no refusal, so the rules never take it for an illegal order. What the job was changing is spoilt. */
 class OverBudget extends Error {}
 
-/** A job is given its budget this much at a time. Most orders never need a second instalment. */
-const INSTALMENT = 50_000;
+/** A job is given its budget this much at a time. Most orders never need more. */
+const BUDGET_STEP = 50_000;
 
 const UNMETERED = { left: Number.POSITIVE_INFINITY, reserve: 0, mustStop: (): boolean => false };
 const meter = { ...UNMETERED };
 
 function drawOnReserve(): void {
-  const more = Math.min(meter.reserve, INSTALMENT - meter.left);
+  const more = Math.min(meter.reserve, BUDGET_STEP - meter.left);
   if (meter.left + more < 0 || meter.mustStop()) throw new OverBudget();
   meter.reserve -= more;
   meter.left += more;
@@ -31,7 +31,7 @@ export type Attempt<T> = { spent: number } & ({ value: T } | { error: unknown } 
 /** Runs a job until it ends or has spent its budget. `mustStop` is asked between instalments, and can end it sooner. */
 export function withBudget<T>(operations: number, job: () => T, mustStop = UNMETERED.mustStop): Attempt<T> {
   const spent = (): number => Math.min(operations, operations - meter.reserve - meter.left);
-  meter.left = Math.min(operations, INSTALMENT);
+  meter.left = Math.min(operations, BUDGET_STEP);
   meter.reserve = operations - meter.left;
   meter.mustStop = mustStop;
   try {

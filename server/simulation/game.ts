@@ -27,7 +27,7 @@ export interface Watch {
   listIn?: ListReader;
   onStep?(step: Step, view: View): void;
   /** The milliseconds of processor time that a bot took over a decision. */
-  onThought?(bot: PlayerName, milliseconds: number): void;
+  onDecisionTime?(bot: PlayerName, milliseconds: number): void;
 }
 
 export interface GameRecord extends Result {
@@ -63,14 +63,14 @@ function nextDecision({ decisions, seq }: View): Decision {
   return at(live, seq % live.length);
 }
 
-function answer(view: View, players: readonly PlayerName[], seed: string, { onThought }: Watch): Input {
+function answer(view: View, players: readonly PlayerName[], seed: string, { onDecisionTime }: Watch): Input {
   const decision = nextDecision(view);
   const { seat, id } = decision;
   const player = players[seat];
   if (player === 'defaults') return { type: 'time-out', decision: id };
   if (player === undefined) return { type: 'order', seat, decision: id, order: decision.default };
   const think = (): Order => createBot(player, `${seed} ${seat}`).decide(view, decision);
-  const order = onThought ? timed(think, (milliseconds) => onThought(player, milliseconds)) : think();
+  const order = onDecisionTime ? timed(think, (milliseconds) => onDecisionTime(player, milliseconds)) : think();
   return { type: 'order', seat, decision: id, order: orderSchema.parse(order) };
 }
 

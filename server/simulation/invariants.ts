@@ -164,7 +164,7 @@ function* scoresAddUp({ before, step, after }: Transition): Iterable<string> {
   }
 }
 
-function* carriersHoldTheirPrizes({ after }: Transition): Iterable<string> {
+function* carriersHoldTheirObjectives({ after }: Transition): Iterable<string> {
   for (const { kind, carrier, x, y } of after.busy ? [] : after.objectives) {
     const bearer = carrier === null ? undefined : at(after.models, carrier);
     const model = bearer && at(after.models, at(after.units, bearer.unit).aboard ?? bearer.id);
@@ -183,7 +183,7 @@ const INVARIANTS: readonly Invariant[] = [
   defaultsAreLegal,
   everyDieIsShown,
   scoresAddUp,
-  carriersHoldTheirPrizes,
+  carriersHoldTheirObjectives,
 ];
 
 export function brokenInvariants(transition: Transition): string[] {

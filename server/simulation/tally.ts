@@ -17,7 +17,7 @@ function table(rows: readonly (readonly (string | number)[])[]): string {
 /** What a run of games adds up to. */
 export class Tally {
   readonly games: GameRecord[] = [];
-  readonly #thoughts = new Map<PlayerName, number[]>();
+  readonly #decisionTimes = new Map<PlayerName, number[]>();
   readonly #sides: readonly string[];
 
   /** `players` is by seat. */
@@ -28,15 +28,15 @@ export class Tally {
     });
   }
 
-  addThought(bot: PlayerName, milliseconds: number): void {
-    const thoughts = this.#thoughts.get(bot) ?? [];
-    thoughts.push(milliseconds);
-    this.#thoughts.set(bot, thoughts);
+  addDecisionTime(bot: PlayerName, milliseconds: number): void {
+    const decisionTimes = this.#decisionTimes.get(bot) ?? [];
+    decisionTimes.push(milliseconds);
+    this.#decisionTimes.set(bot, decisionTimes);
   }
 
   report(): string {
     const tables = [this.#wins(), this.#lengths(), this.#endings()];
-    return (this.#thoughts.size > 0 ? [...tables, this.#thinking()] : tables).join('\n\n');
+    return (this.#decisionTimes.size > 0 ? [...tables, this.#thinking()] : tables).join('\n\n');
   }
 
   #rate(count: number): (string | number)[] {
@@ -83,7 +83,7 @@ export class Tally {
   }
 
   #thinking(): string {
-    const rows = [...this.#thoughts].map(([bot, times]) => [
+    const rows = [...this.#decisionTimes].map(([bot, times]) => [
       bot,
       times.length,
       ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(2)),

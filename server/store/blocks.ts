@@ -30,7 +30,7 @@ export async function removeBlock(db: Database, player: string, other: string): 
 }
 
 /** The ids of those who do not hear this player. */
-export async function deafTo(db: Database, other: string): Promise<string[]> {
+export async function blockersOf(db: Database, other: string): Promise<string[]> {
   const rows = await db.query((orm) => orm.select({ id: blocks.player }).from(blocks).where(eq(blocks.other, other)));
   return rows.map(({ id }) => id);
 }

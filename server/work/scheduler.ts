@@ -12,15 +12,15 @@ const QUICK_BUDGET = 4_000_000;
 /** A larger file would not be read for that, and the main thread copies it for each try. */
 const QUICK_BYTES = 500_000;
 /** The operations that a payer may owe, and still use the main thread; use the quick threads; ask for more. */
-const MAY_OWE = { main: 5_000_000, quick: 50_000_000, asking: 100_000_000 };
+const USAGE_LIMITS = { main: 5_000_000, quick: 50_000_000, asking: 100_000_000 };
 /** Costly orders come in runs, and each that overruns holds everyone up for nothing. */
-const AWAY_AFTER_OVERRUN_MS = 2000;
+const OFF_MAIN_THREAD_MS = 2000;
 /** How long each kind of work lets later work go ahead of it. */
-const HANDICAP_MS = { referee: 0, player: 100, bot: 500, spectator: 2000 };
+const RANK_DELAY_MS = { referee: 0, player: 100, bot: 500, spectator: 2000 };
 
 /** Whose work it is. Those with the same `rank` and `id` share their usage. */
 export interface Payer {
-  rank: keyof typeof HANDICAP_MS;
+  rank: keyof typeof RANK_DELAY_MS;
   id: string;
 }
 
@@ -40,7 +40,7 @@ function tooCostly({ operations, what }: Budget): Refused {
 const isLargeFile = (given: unknown): boolean => given instanceof Uint8Array && given.length > QUICK_BYTES;
 
 function refuseIfOverShare({ owed }: Usage): void {
-  const retryAfterMs = Math.ceil((1000 * (owed - MAY_OWE.asking)) / FAIR_SHARE);
+  const retryAfterMs = Math.ceil((1000 * (owed - USAGE_LIMITS.asking)) / FAIR_SHARE);
   if (retryAfterMs <= 0) return;
   const message = `Too much work has been asked for; the limit is ${inWords(FAIR_SHARE)} a second`;
   throw new Refused('rate-limited', message, { limit: FAIR_SHARE, retryAfterMs });
@@ -67,12 +67,12 @@ export class Scheduler {
   /** Null if the job was not run, or was stopped halfway. */
   async tryHere<T>(payer: Payer, job: () => T): Promise<{ value: T } | null> {
     const usage = this.#usageOf(payer);
-    if (usage.owed > MAY_OWE.main || performance.now() < usage.awayUntil) return null;
+    if (usage.owed > USAGE_LIMITS.main || performance.now() < usage.offMainThreadUntil) return null;
     const attempt = await this.#slices.run(job);
     this.#charge(usage, 'main', attempt);
     if ('error' in attempt) throw attempt.error;
     if ('value' in attempt) return attempt;
-    usage.awayUntil = performance.now() + AWAY_AFTER_OVERRUN_MS;
+    usage.offMainThreadUntil = performance.now() + OFF_MAIN_THREAD_MS;
     return null;
   }
 
@@ -85,14 +85,14 @@ export class Scheduler {
   ): Promise<Result<Name>> {
     const usage = this.#usageOf(payer);
     const attempt = async (place: 'quick' | 'slow', operations: number): Promise<Report> => {
-      const due = performance.now() + HANDICAP_MS[payer.rank] + usage.owed / OPERATIONS_PER_MS;
+      const due = performance.now() + RANK_DELAY_MS[payer.rank] + usage.owed / OPERATIONS_PER_MS;
       const report = await (place === 'quick' ? this.#quick : this.#slow).run({ name, args, operations }, due);
       this.#charge(usage, place, report);
       return report;
     };
     return usage.queue.add(async () => {
       if (payer.rank === 'player' || payer.rank === 'spectator') refuseIfOverShare(usage);
-      const mayBeQuick = usage.owed <= MAY_OWE.quick && !args.some(isLargeFile);
+      const mayBeQuick = usage.owed <= USAGE_LIMITS.quick && !args.some(isLargeFile);
       const quick = mayBeQuick && (await attempt('quick', Math.min(QUICK_BUDGET, budget.operations)));
       const report = quick && !('overran' in quick) ? quick : await attempt('slow', budget.operations);
       if ('overran' in report) throw tooCostly(budget);

@@ -24,8 +24,8 @@ import { createBot } from '../bots/index.ts';
 import { parseArmyFile, reviewList, tryList } from '../lists/index.ts';
 import * as rules from '../rules/index.ts';
 import { spend } from '../rules/work.ts';
+import { requireNoRewind } from './no-rewind.ts';
 import { type PackedView, pack, unpack } from './packing.ts';
-import { unrewound } from './unrewound.ts';
 
 /** All that is needed to pick a game up. */
 export interface SavedGame {
@@ -40,7 +40,7 @@ export interface SavedGame {
 }
 
 /** A step, in each form that the main thread needs. Its events may be megabytes, too many to parse there. */
-export interface Ruling {
+export interface JudgedStep {
   json: string;
   /** The JSON of the step without its events. */
   outline: string;
@@ -80,9 +80,9 @@ export const TASKS = {
   },
 
   /** `askedAt` is `process.hrtime` at `timing.now`, as all threads share that clock. */
-  judge(game: SavedGame, input: Input, timing: rules.Timing, askedAt: bigint): Ruling {
+  judge(game: SavedGame, input: Input, timing: rules.Timing, askedAt: bigint): JudgedStep {
     const { ticket = '' } = game;
-    const referee = referees.get(ticket) ?? unrewound(resume(game));
+    const referee = referees.get(ticket) ?? requireNoRewind(resume(game));
     // If it is stopped halfway, it must not be found again.
     referees.delete(ticket);
     const { view: before } = referee;

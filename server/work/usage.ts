@@ -9,7 +9,7 @@ export const FAIR_SHARE = 12_500_000;
 export class Usage {
   readonly queue = new Queue();
   /** Until then, on the steady clock, its jobs keep off the main thread. */
-  awayUntil = 0;
+  offMainThreadUntil = 0;
   #paidOffAt = 0;
 
   /** Operations beyond its fair share. */

@@ -32,7 +32,7 @@ function takesCover(survey: Survey, squad: Squad, enemy: Squad, kind: 'jink' | '
   return saved > (kind === 'jink' ? shooting : shooting + errand + squad.points * IDLENESS);
 }
 
-function prowess({ game }: Survey, model: Model): number {
+function meleeWorth({ game }: Survey, model: Model): number {
   const { ws, a, points } = game.profile(model);
   return leads(game, model) ? ws * a * model.wounds * Math.sqrt(points) : 0;
 }
@@ -40,7 +40,7 @@ function prowess({ game }: Survey, model: Model): number {
 function champion(survey: Survey, squads: readonly Squad[]): number {
   return highest(
     squads.flatMap(({ models }) => models),
-    (model) => prowess(survey, model),
+    (model) => meleeWorth(survey, model),
   );
 }
 
@@ -50,7 +50,7 @@ function challenge(survey: Survey, { options }: Choice): Answer {
     if (id === undefined) return 0;
     const model = survey.game.model(id);
     const foes = survey.squad(model.unit).unit.engaged.map((foe) => survey.squad(foe));
-    return foes.length === 0 ? -1 : prowess(survey, model) - 2 * champion(survey, foes);
+    return foes.length === 0 ? -1 : meleeWorth(survey, model) - 2 * champion(survey, foes);
   };
   return best(options, lead)?.value;
 }

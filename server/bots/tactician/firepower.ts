@@ -6,6 +6,7 @@ import { sortedBy } from '../../rules/geometry/index.ts';
 import {
   type Attack,
   abilitiesOf,
+  asWielded,
   castingOf,
   chance,
   forbidsCharge,
@@ -13,12 +14,11 @@ import {
   gunsOf,
   handlingOf,
   harmOfHit,
-  inHand,
   isHardToHit,
+  isSpoiledByMoving,
   isThrown,
   markerOf,
   meanOf,
-  mustBrace,
   onlyMarks,
   reachOf,
   shotsAt,
@@ -52,7 +52,7 @@ export class Gun {
   readonly #harmByCover: number[] = [];
 
   constructor(game: Game, model: Model, id: string, target: Squad) {
-    const weapon = inHand(game, model, id);
+    const weapon = asWielded(game, model, id);
     const crowd = target.models.length;
     const from = [model];
     this.weapon = weapon;
@@ -70,7 +70,7 @@ export class Gun {
     };
     const firing = { model, weapon };
     const volley: Volley = { kind: 'shooting', unit: squadOf(game, model), target: target.unit };
-    this.#unsteady = mustBrace(game, firing);
+    this.#unsteady = isSpoiledByMoving(game, firing);
     this.#slowing = forbidsCharge(game, firing);
     const marker = markerOf(game, weapon);
     const hardToHit = isHardToHit(game, volley, firing);

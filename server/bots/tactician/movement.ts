@@ -36,14 +36,14 @@ import type { Squad, Survey } from './survey.ts';
 import { exits, safeRange } from './transports.ts';
 
 const HEADINGS = 10;
-const REHEARSALS = 3;
+const MOVES_TRIED = 3;
 /** The higher of two dice, on average, rounded down for the risk. */
 const SLOWED_PACE = 4;
 /** The Wounds that a test for terrain costs on average, given a 3+ save; for a vehicle, with what being Immobilised is worth. */
 const CRASH = 1 / 18;
 const BOGGING = 1 / 3;
 /** A move must gain at least this to be worth making. */
-export const RESTLESSNESS = 0.05;
+export const LEAST_GAIN = 0.05;
 
 /** How many models should stand between a ward and the enemy, and by how many inches they may lag to get there. */
 const SCREEN = 3;
@@ -85,7 +85,12 @@ function destinations(survey: Survey, squad: Squad, range: number): Point[] {
 }
 
 /** Where the squad's middle model would end, going straight for a point. Undefined if there is plainly no room there. */
-function sketch({ game }: Survey, { centre, middle }: Squad, goal: Point, { range, opening }: Leg): Model | undefined {
+function roughEndOf(
+  { game }: Survey,
+  { centre, middle }: Squad,
+  goal: Point,
+  { range, opening }: Leg,
+): Model | undefined {
   const { terrain, table } = game.state;
   const heading = bearing(centre, goal);
   const full = Math.min(range, distance(centre, goal));
@@ -107,7 +112,7 @@ function sketch({ game }: Survey, { centre, middle }: Squad, goal: Point, { rang
 export function scout(survey: Survey, squad: Squad, leg: Leg, outlook: Outlook): { goal: Point; gain: number }[] {
   const staying = outlook.worth([squad.middle], leg.opening ? 'steady' : undefined);
   const sketches = destinations(survey, squad, leg.range).flatMap((goal) => {
-    const end = sketch(survey, squad, goal, leg);
+    const end = roughEndOf(survey, squad, goal, leg);
     return end
       ? { goal, gain: outlook.worth([end], leg.opening ? stanceAfter(squad.middle, end) : undefined) - staying }
       : [];
@@ -151,8 +156,8 @@ export function bestRoute(
   const worthOf = (models: readonly Model[], stance: Stance = 'moving'): number =>
     outlook.worth(models, leg.opening ? stance : undefined);
   const staying = worthOf(squad.models, 'steady');
-  const rehearsals = survey.crowded ? 1 : REHEARSALS;
-  const shortlist = scout(survey, squad, leg, outlook).slice(0, rehearsals);
+  const movesTried = survey.crowded ? 1 : MOVES_TRIED;
+  const shortlist = scout(survey, squad, leg, outlook).slice(0, movesTried);
   const goals = [...shortlist.map(({ goal }) => goal), ...(survey.strategy.goals?.(survey, squad) ?? [])];
   const routes: MoveRequest[] = goals.map((goal) => ({ towards: snapPoint(goal) }));
   if (leg.exit) routes.push({ exit: true });
@@ -163,7 +168,7 @@ export function bestRoute(
     return { route, gain: worthOf(ends, stanceAfter(squad.middle, ends[0])) - risk - staying };
   });
   const choice = best(choices, ({ gain }) => gain);
-  return choice && choice.gain > RESTLESSNESS ? choice : undefined;
+  return choice && choice.gain > LEAST_GAIN ? choice : undefined;
 }
 
 /** If the ward is the squad's nearest model to the enemy, the rest hang back so that he passes through them. */

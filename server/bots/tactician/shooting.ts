@@ -26,7 +26,7 @@ import {
 import type { Ideas } from '../bot.ts';
 import { bestCharge } from './assault.ts';
 import { firepowerOf, Gun, NO_COVER } from './firepower.ts';
-import { bestRoute, RESTLESSNESS, scout } from './movement.ts';
+import { bestRoute, LEAST_GAIN, scout } from './movement.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
 import { shotsFromInside } from './transports.ts';
@@ -121,7 +121,7 @@ function bestVolley(survey: Survey, squad: Squad, targets: readonly Squad[], cha
 }
 
 /** A Run or Turbo-boost, if it is worth more than the volley that it gives up. */
-function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, volley: number): Option | undefined {
+function runOption(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, volley: number): Option | undefined {
   const { run, boost, boostRanges, exit } = decision;
   if (abilitiesOf(survey.game, squad.typical).airborne) return undefined;
   const unit = squad.unit.id;
@@ -132,7 +132,7 @@ function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, voll
   // Only a rehearsal shows whether the squad reaches an objective or an edge.
   const hasErrand = exit !== undefined || survey.strategy.goals?.(survey, squad).length;
   const rough = hasErrand ? Infinity : (scout(survey, squad, leg, outlook)[0]?.gain ?? 0);
-  const beatsVolley = (gain: number): boolean => gain * survey.weights.haste > volley + RESTLESSNESS;
+  const beatsVolley = (gain: number): boolean => gain * survey.weights.haste > volley + LEAST_GAIN;
   if (!beatsVolley(rough)) return undefined;
   // A Run that gives up nothing needs no second look.
   if (!boosts && !hasErrand && volley === 0)
@@ -148,7 +148,7 @@ function hurry(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>, voll
 function orderFor(survey: Survey, squad: Squad, decision: DecisionOf<'shoot'>): Order | undefined {
   const targets = likelyTargets(survey, squad);
   const volley = bestVolley(survey, squad, targets, false);
-  const option = hurry(survey, squad, decision, volley?.worth ?? 0) ?? volley;
+  const option = runOption(survey, squad, decision, volley?.worth ?? 0) ?? volley;
   if (!option && decision.smoke?.includes(squad.unit.id) && new Outlook(survey, squad).danger(squad.models) > SMOKE) {
     return { type: 'smoke', unit: squad.unit.id };
   }
@@ -163,7 +163,7 @@ export function* volleys(survey: Survey, decision: DecisionOf<'shoot'>): Ideas {
   for (const unit of decision.run.filter((id) => !decision.units.includes(id))) {
     // It has shot and may still Run, which is worth it unless it means to charge.
     const squad = survey.squad(unit);
-    const option = !bestCharge(survey, squad) && hurry(survey, squad, decision, 0);
+    const option = !bestCharge(survey, squad) && runOption(survey, squad, decision, 0);
     if (option) yield option.order;
   }
   for (const squad of yetToAct(survey, decision.units, ['shot', 'ran', 'boosted'])) {

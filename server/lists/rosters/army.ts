@@ -12,7 +12,7 @@ import { tallyCarried, tallyEntries } from './limits.ts';
 import { isModel, isWeapon } from './profiles.ts';
 import { Report } from './report.ts';
 import { type Roster, type Rule, type Selection, within } from './roster.ts';
-import { lendProfiles, squadsOf } from './squads.ts';
+import { fillMissingProfiles, squadsOf } from './squads.ts';
 import { type Unit, unitsOf } from './units.ts';
 import { clip, shortName } from './words.ts';
 
@@ -124,12 +124,12 @@ export function listOfRoster(roster: Roster): Record<string, unknown> {
   if (size > LIMITS.modelsPerArmy)
     throw fileRefusal(`The roster has ${size} models; the limit is ${LIMITS.modelsPerArmy}.`);
 
-  const arsenal = new Map(profiles.filter(isWeapon).map((each) => [fold(each.name).replace(/s$/, ''), each]));
+  const weaponProfiles = new Map(profiles.filter(isWeapon).map((each) => [fold(each.name).replace(/s$/, ''), each]));
   const bodies = profiles.filter(isModel);
   const units = found.flatMap(({ root, squads }) => {
     if (squads.length === 0) noteModelless(root, report);
-    for (const squad of squads) lendProfiles(squad, bodies);
-    return unitsOf(squads, root, arsenal, carried);
+    for (const squad of squads) fillMissingProfiles(squad, bodies);
+    return unitsOf(squads, root, weaponProfiles, carried);
   });
   const forceRules = roster.forces.flatMap(({ rules }) => rules);
   for (const { name, text } of forceRules) report.unenforced(name, 'a rule of the army', text);

@@ -34,7 +34,7 @@ export interface Soldier {
 }
 
 /** The roster's weapon profiles, for selections that name a weapon and leave its profile out. */
-export type Arsenal = ReadonlyMap<string, RosterProfile>;
+export type WeaponProfiles = ReadonlyMap<string, RosterProfile>;
 
 const MOST_OF_ONE = 24;
 
@@ -59,11 +59,11 @@ function kitOf(
   given: Selection,
   isGear: boolean,
   explainedByUnit: (rule: string) => boolean,
-  arsenal: Arsenal,
+  weaponProfiles: WeaponProfiles,
   report: Report,
 ): Kit {
   const bare = isGear && given.profiles.length + given.children.length === 0;
-  const borrowed = bare && arsenal.get(fold(multiple(given.name).name).replace(/s$/, ''));
+  const borrowed = bare && weaponProfiles.get(fold(multiple(given.name).name).replace(/s$/, ''));
   const selection = borrowed ? { ...given, profiles: [borrowed] } : given;
   const { name, profiles } = selection;
   const items = profiles.filter((each) => ![isModel, isWeapon, isPower, isPsyker, isHold].some((is) => is(each)));
@@ -130,20 +130,20 @@ function handOut(
     for (const soldier of soldiers) if (!carries(soldier, kit)) give(soldier, kit);
     return;
   }
-  const burden = (soldier: Soldier): number =>
+  const load = (soldier: Soldier): number =>
     1000 * Number(carries(soldier, kit)) +
     100 * Number(Boolean(soldier.band.profile && isLeader(soldier.band.profile))) +
     soldier.armedKits;
   // A second copy of anything but a weapon adds nothing.
   const each = Math.min(kit.weapons.length > 0 ? MOST_OF_ONE : 1, Math.floor(number / size));
   if (each > 1) carried((each - 1) * size * Math.max(entriesIn(item), kit.weapons.length));
-  const lucky = sortedBy(soldiers, burden).slice(0, number % size);
+  const receivers = sortedBy(soldiers, load).slice(0, number % size);
   for (const soldier of soldiers) give(soldier, kit, each);
   // What only some have is their main weapon.
-  for (const soldier of lucky) give(soldier, kit, 1, 'unshift');
+  for (const soldier of receivers) give(soldier, kit, 1, 'unshift');
 }
 
-export function equip({ bands, report }: Squad, arsenal: Arsenal, carried: Tally): Soldier[] {
+export function equip({ bands, report }: Squad, weaponProfiles: WeaponProfiles, carried: Tally): Soldier[] {
   const soldiers = bands.flatMap((band) =>
     Array.from({ length: band.count }, (): Soldier => ({ band, kits: [], arms: new Set(), armedKits: 0 })),
   );
@@ -155,10 +155,10 @@ export function equip({ bands, report }: Squad, arsenal: Arsenal, carried: Tally
   for (const source of sources) {
     const sharers = soldiers.filter(({ band }) => band.sources.includes(source));
     carried(sharers.length * entriesIn(source.selection));
-    const own = kitOf(source.selection, false, explained, arsenal, report);
+    const own = kitOf(source.selection, false, explained, weaponProfiles, report);
     for (const soldier of sharers) give(soldier, carries(soldier, own) ? { ...own, weapons: [] } : own);
     for (const item of itemsOf(source))
-      handOut(item, kitOf(item, true, explained, arsenal, report), source, sharers, report, carried);
+      handOut(item, kitOf(item, true, explained, weaponProfiles, report), source, sharers, report, carried);
   }
   return soldiers;
 }

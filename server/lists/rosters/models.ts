@@ -25,11 +25,11 @@ export interface ModelKeys extends Record<string, unknown> {
   rules?: string[];
 }
 
-const saysOneThing = ({ text }: Rule): boolean => text.length < 80 && !/[.,;] +\S| and /.test(text);
+const isOneShortClause = ({ text }: Rule): boolean => text.length < 80 && !/[.,;] +\S| and /.test(text);
 
 /** Armour that does no more than give the save in the profile. */
 const isPlainArmour = (item: Rule, save: unknown): boolean =>
-  /armou?r$/i.test(item.name) && saysOneThing(item) && (!item.text || `${/[2-6]/.exec(item.text)}+` === save);
+  /armou?r$/i.test(item.name) && isOneShortClause(item) && (!item.text || `${/[2-6]/.exec(item.text)}+` === save);
 
 /** The best invulnerable save that its wargear describes, if that beats the profile's. */
 function shield(items: readonly Rule[], printed: unknown, report: Report): { invulnerable?: string } {
@@ -72,7 +72,7 @@ export function modelOf({ band: { name, profile }, kits }: Soldier, report: Repo
   const isAbsorbed = (item: Rule): boolean =>
     armed.has(inCatalogue(item.name) ?? '') ||
     isPlainArmour(item, printed.save) ||
-    (!findRule(item.name) && saysOneThing(item) && invulnerableIn(item.text) !== undefined);
+    (!findRule(item.name) && isOneShortClause(item) && invulnerableIn(item.text) !== undefined);
   const names = (items: readonly Rule[]): string[] =>
     items
       .filter((item) => !isAbsorbed(item) && !seen.has(fold(item.name)) && seen.add(fold(item.name)))

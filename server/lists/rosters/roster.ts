@@ -159,8 +159,9 @@ export function parseRoster(xml: string): Roster {
   const forces = forcesOf(root, 0);
   const all = forces.flatMap(({ selections }) => selections.flatMap(within));
   tallyEntries()(sum(all, entriesIn));
-  const crammed = all.find(({ profiles }) => profiles.length > MOST_PROFILES_EACH);
-  if (crammed) throw fileRefusal(`${quote(crammed.name)} has more than the limit of ${MOST_PROFILES_EACH} profiles.`);
+  const oversized = all.find(({ profiles }) => profiles.length > MOST_PROFILES_EACH);
+  if (oversized)
+    throw fileRefusal(`${quote(oversized.name)} has more than the limit of ${MOST_PROFILES_EACH} profiles.`);
   return {
     name: attribute(root, 'name'),
     game: { id: attribute(root, 'gameSystemId'), name: attribute(root, 'gameSystemName') },

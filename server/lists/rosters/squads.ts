@@ -217,7 +217,7 @@ export function squadsOf(selection: Selection, copies: Tally): Squad[] {
 }
 
 /** Gives models that have no profile the likeliest of the roster's others. */
-export function lendProfiles({ bands, report }: Squad, all: readonly RosterProfile[]): void {
+export function fillMissingProfiles({ bands, report }: Squad, all: readonly RosterProfile[]): void {
   for (const band of bands.filter(({ profile }) => !profile)) {
     const own = wordsOf(band.name);
     const shares = ({ name }: RosterProfile): boolean => {

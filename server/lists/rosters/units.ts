@@ -1,7 +1,7 @@
 /** The squads of one of a force's selections, as units that a list can hold. */
 
 import { fold } from '../../rules/format/names.ts';
-import { type Arsenal, equip } from './gear.ts';
+import { equip, type WeaponProfiles } from './gear.ts';
 import type { Tally } from './limits.ts';
 import { counted, type ModelKeys, modelOf } from './models.ts';
 import type { Report } from './report.ts';
@@ -47,9 +47,15 @@ function slotOf({ name, report }: Squad, models: readonly ModelKeys[], categorie
   return guess;
 }
 
-function unitsOfSquad(squad: Squad, root: Selection, arsenal: Arsenal, carried: Tally, carries: boolean): Unit[] {
+function unitsOfSquad(
+  squad: Squad,
+  root: Selection,
+  weaponProfiles: WeaponProfiles,
+  carried: Tally,
+  carries: boolean,
+): Unit[] {
   const { name, points, report, bands } = squad;
-  const soldiers = equip(squad, arsenal, carried);
+  const soldiers = equip(squad, weaponProfiles, carried);
   const models = soldiers.map((soldier) => modelOf(soldier, report));
   const unused = models.some((model) => 'powers' in model)
     ? []
@@ -73,10 +79,15 @@ function unitsOfSquad(squad: Squad, root: Selection, arsenal: Arsenal, carried: 
   }));
 }
 
-export function unitsOf(squads: readonly Squad[], root: Selection, arsenal: Arsenal, carried: Tally): Unit[] {
+export function unitsOf(
+  squads: readonly Squad[],
+  root: Selection,
+  weaponProfiles: WeaponProfiles,
+  carried: Tally,
+): Unit[] {
   const carriers = new Set(squads.map(({ transport }) => transport));
   const units = new Map(
-    squads.map((squad) => [squad, unitsOfSquad(squad, root, arsenal, carried, carriers.has(squad))]),
+    squads.map((squad) => [squad, unitsOfSquad(squad, root, weaponProfiles, carried, carriers.has(squad))]),
   );
   for (const [{ transport }, [unit]] of units) {
     const carrier = transport && units.get(transport)?.[0];

@@ -37,11 +37,11 @@ function readings(profile: RosterProfile): Written[] {
   const [range, ap] = [column(profile, 'range').replace(/^(<|less than) ?/i, ''), column(profile, 'ap')];
   const strength = column(profile, 'strength', 's', 'str').replace(/^as user$/i, 'User');
   const written = column(profile, 'type').replace(/\.$/, '');
-  const inHand = isNone(range) || /^melee$/i.test(range);
-  const type = isNone(written) && inHand ? 'Melee' : written;
-  const plain = { name, ...(!inHand && { range }), strength, ...(!isNone(ap) && { ap }), type };
+  const isMeleeOnly = isNone(range) || /^melee$/i.test(range);
+  const type = isNone(written) && isMeleeOnly ? 'Melee' : written;
+  const plain = { name, ...(!isMeleeOnly && { range }), strength, ...(!isNone(ap) && { ap }), type };
   if (!strength) return [];
-  if (/\bmelee\b/i.test(type) || inHand) {
+  if (/\bmelee\b/i.test(type) || isMeleeOnly) {
     const blow = { ...plain, range: undefined, ...(isNone(strength) && { strength: 'User' }) };
     const armed = /\b(assault|heavy|pistol|rapid|ordnance|salvo|bomb)\b/i.test(type);
     return [/\bbomb\b/i.test(type) ? plain : blow, ...(armed ? [] : [{ ...blow, type: `Melee, ${type}` }])];

@@ -36,14 +36,20 @@ export function likeness(part: string, whole: string): number {
 }
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const TENS: Readonly<Record<string, number>> = { fourteen: 14, fifteen: 15, sixteen: 16, twenty: 20, thirty: 30 };
+const LARGER_NUMBERS: Readonly<Record<string, number>> = {
+  fourteen: 14,
+  fifteen: 15,
+  sixteen: 16,
+  twenty: 20,
+  thirty: 30,
+};
 
 /** The first number in a text, in figures or in words. */
 export function numberIn(text: string): number | undefined {
   for (const word of text.toLowerCase().match(/\d+|[a-z]+/g) ?? []) {
     if (/\d/.test(word)) return Number(word);
     if (NUMBERS.includes(word)) return NUMBERS.indexOf(word);
-    if (Object.hasOwn(TENS, word)) return TENS[word];
+    if (Object.hasOwn(LARGER_NUMBERS, word)) return LARGER_NUMBERS[word];
   }
   return undefined;
 }

@@ -51,7 +51,7 @@ export class StoredMatch implements Situation {
     return this.#state.owedMs;
   }
 
-  get unrefereed(): boolean {
+  get needsResume(): boolean {
     return !this.#state.game.checked;
   }
 

@@ -50,7 +50,7 @@ export class Setups {
   async muster(by: string, setup: GameSetup): Promise<Muster> {
     const posts = setup.seats.map(({ side, army, units }) => [side, army && fingerprintOf(army), units]);
     const key = sha256(JSON.stringify([setup.mission, setup.options, posts]));
-    const muster = this.#musters.get(key) ?? (await this.#musterAfresh(by, setup));
+    const muster = this.#musters.get(key) ?? (await this.#musterOnThread(by, setup));
     this.#musters.set(key, muster);
     const seats = muster.first.seats.map((seat, id) => ({ ...seat, name: setup.seats[id]?.name ?? seat.name }));
     return { ...muster, first: { ...muster.first, seats } };
@@ -75,7 +75,7 @@ export class Setups {
     return this.#scheduler.run(asker(by), this.#budgets.list, 'reviewList', list);
   }
 
-  async #musterAfresh(by: string, setup: GameSetup): Promise<Muster> {
+  async #musterOnThread(by: string, setup: GameSetup): Promise<Muster> {
     const first = unpack(await this.#scheduler.run(asker(by), this.#budgets.table, 'muster', setup));
     const armies = armiesFor(setup);
     return { first, armies, lists: sha256(JSON.stringify(armies)).slice(0, 16) };

@@ -26,7 +26,7 @@ export interface LeaseListener {
   renewed(): void;
 }
 
-interface Surroundings {
+interface LeaseOptions {
   db: Database;
   time: Time;
   tuning: Tuning;
@@ -53,7 +53,7 @@ export class Lease {
   readonly #waiting: (() => void)[] = [];
   #ended = false;
 
-  constructor({ db, time, tuning, logger, address }: Surroundings) {
+  constructor({ db, time, tuning, logger, address }: LeaseOptions) {
     this.#db = db;
     this.#time = time;
     this.#tuning = tuning;

@@ -65,7 +65,7 @@ export function resultFor(record: MatchRecord, seat: SeatId, { seats }: View): A
 }
 
 /** The time by which an untimed match needs an order, and how long it waits for one. */
-export interface Patience {
+export interface OrderDeadline {
   until: number;
   ms: number;
 }
@@ -73,13 +73,19 @@ export interface Patience {
 type Reminder = Alert & { at: number };
 
 /** A bank is low in its last tenth, once in a match. Any other limit is in its last fifth, once in a wait. */
-function lowClock(record: MatchRecord, seat: SeatId, view: View, since: number, patience: Patience): Reminder[] {
+function lowClock(
+  record: MatchRecord,
+  seat: SeatId,
+  view: View,
+  since: number,
+  orderDeadline: OrderDeadline,
+): Reminder[] {
   const { clock } = record;
   const warning = (occasion: number, deadline: number, lastsMs: number): Reminder[] => {
     const news = { kind: 'clock', title: 'Your time is running out' } as const;
     return [{ ...alert(record, seat, occasion, news), lastsMs, at: deadline - lastsMs }];
   };
-  if (clock.type === 'untimed') return warning(since, patience.until, patience.ms / 5);
+  if (clock.type === 'untimed') return warning(since, orderDeadline.until, orderDeadline.ms / 5);
   const { deadline, bank } = view.clocks[seat] ?? {};
   if (!deadline) return [];
   if (clock.type === 'correspondence') return warning(since, deadline, (clock.days * DAY) / 5);
@@ -96,11 +102,11 @@ function offerTo(record: MatchRecord, seat: SeatId, view: View, kind: 'offer' | 
 }
 
 /** Invitations are not among these: they are told as they are made. */
-export function remindersFor(record: MatchRecord, seat: SeatId, view: View, patience: Patience): Reminder[] {
+export function remindersFor(record: MatchRecord, seat: SeatId, view: View, orderDeadline: OrderDeadline): Reminder[] {
   if (record.seats[seat]?.invited) return [];
   return waitsOn(record, seat).flatMap(({ kind, since }) => {
     if (kind === 'offer' || kind === 'draw') return offerTo(record, seat, view, kind);
     const reminder = { ...alert(record, seat, since, { kind, title: TITLES[kind] }), at: 0 };
-    return kind === 'move' ? [reminder, ...lowClock(record, seat, view, since, patience)] : reminder;
+    return kind === 'move' ? [reminder, ...lowClock(record, seat, view, since, orderDeadline)] : reminder;
   });
 }

@@ -7,9 +7,9 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import { accountChanging, confirmPlayers } from '../../players/index.ts';
 import {
+  blockersOf,
   blocksOf,
   type Database,
-  deafTo,
   latestLines,
   type MatchRecord,
   type StoredLine,
@@ -47,11 +47,12 @@ const spoken = ({ audience: _, ...line }: StoredLine): ChatLine => line;
 export async function say(match: StoredMatch, from: Player, channel: ChatChannel, text: string): Promise<void> {
   const { context, audience, state, record } = match;
   const line = { id: state.lastLineId + 1, ...lineFrom(record, from, channel, text) };
-  const deaf = new Set(await deafTo(context.db, from.id));
+  const blockers = new Set(await blockersOf(context.db, from.id));
   if (!(await saveLine(context.db, state.grant, line))) throw new OwnershipLost();
   state.lastLineId = line.id;
   if (!(await confirmPlayers(context.db, [from.id]))) throw accountChanging();
-  const hears = (player: Player | null): boolean => !(player && deaf.has(player.id)) && mayHear(record, line, player);
+  const hears = (player: Player | null): boolean =>
+    !(player && blockers.has(player.id)) && mayHear(record, line, player);
   audience.tell((listener) => listener.chat?.(spoken(line), hears));
 }
 

@@ -65,14 +65,14 @@ export class Notifier {
 
   #review(): void {
     const { record, view, context, owedMs, state } = this.#match;
-    const patience = { until: state.playedAt + context.tuning.abandonMatchMs, ms: context.tuning.abandonMatchMs };
+    const orderDeadline = { until: state.playedAt + context.tuning.abandonMatchMs, ms: context.tuning.abandonMatchMs };
     const now = performance.now();
     clearTimeout(this.#timer);
     this.#dueAt = Number.POSITIVE_INFINITY;
     for (const seat of this.#absentees()) {
       const since = this.#awaySince.get(seat) ?? now;
       this.#awaySince.set(seat, since);
-      for (const { at, ...alert } of remindersFor(record, seat, view, patience)) {
+      for (const { at, ...alert } of remindersFor(record, seat, view, orderDeadline)) {
         const key = `${alert.player}:${alert.message.kind}`;
         const isMove = alert.message.kind === 'move';
         if (this.#told.get(key) === alert.occasion || (isMove && this.#called.has(seat))) continue;

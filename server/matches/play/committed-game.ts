@@ -9,7 +9,7 @@ import {
 } from '../../../client-sdk/protocol/index.ts';
 import { clocksAfter, fullSave, Referee, type Timing } from '../../rules/index.ts';
 import type { MatchRecord } from '../../store/index.ts';
-import { type Budget, type Payer, pack, type SavedGame, type Scheduler, unrewound } from '../../work/index.ts';
+import { type Budget, type Payer, pack, requireNoRewind, type SavedGame, type Scheduler } from '../../work/index.ts';
 import { entropyOf } from '../lobby/lobby.ts';
 
 /** A step that the referee has made and nobody has yet heard of. */
@@ -22,7 +22,7 @@ export interface Judged {
 }
 
 /** What the game needs in order to call on a referee. */
-export interface Refereeing {
+export interface RefereeContext {
   record: MatchRecord;
   scheduler: Scheduler;
   budget: Budget;
@@ -66,7 +66,7 @@ export class CommittedGame {
   }
 
   /** Returns a rewind to commit if today's rules do not reproduce the unfinished procedure. */
-  async check({ record, scheduler, budget }: Refereeing): Promise<Judged | null> {
+  async check({ record, scheduler, budget }: RefereeContext): Promise<Judged | null> {
     const here = await scheduler.tryHere(payerOf(record), () => this.#resume(record));
     if (here) {
       const { referee, rewind } = here.value;
@@ -78,17 +78,17 @@ export class CommittedGame {
     return rewind === null ? null : this.#read(rewind);
   }
 
-  async judge(refereeing: Refereeing, input: Input, timing: Timing): Promise<Judged> {
-    const { record, scheduler } = refereeing;
+  async judge(refereeContext: RefereeContext, input: Input, timing: Timing): Promise<Judged> {
+    const { record, scheduler } = refereeContext;
     const keepTime = (after: View): View['clocks'] => clocksAfter(timing, this.#view, input, after);
     const submit = (): Judged => {
-      this.#referee ??= unrewound(this.#resume(record));
+      this.#referee ??= requireNoRewind(this.#resume(record));
       return judged(this.#referee.submit(input, keepTime), this.#referee.view);
     };
     try {
       const here = this.#ticket === undefined && (await scheduler.tryHere(payerOf(record), submit));
       if (!here) this.#referee = null;
-      const result = here ? here.value : await this.#judgeAway(refereeing, input, timing);
+      const result = here ? here.value : await this.#judgeOnThread(refereeContext, input, timing);
       this.#checked = true;
       return result;
     } catch (error) {
@@ -111,7 +111,7 @@ export class CommittedGame {
     if (!view.busy || outdated) this.#ticket = undefined;
   }
 
-  async #judgeAway({ record, scheduler, budget }: Refereeing, input: Input, timing: Timing): Promise<Judged> {
+  async #judgeOnThread({ record, scheduler, budget }: RefereeContext, input: Input, timing: Timing): Promise<Judged> {
     const saved = this.#saved(record);
     const { json, outline, message, ticket } = await scheduler.run(
       payerOf(record),

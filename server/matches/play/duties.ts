@@ -17,7 +17,7 @@ export interface Situation {
   /** What its deadlines have yet to be moved by, for downtime or because the clock was set. */
   owedMs: number;
   /** Whether it has just been reopened, or its referee has had a fault. */
-  unrefereed: boolean;
+  needsResume: boolean;
 }
 
 /** Whether a seat has a bot or a connected player. */
@@ -53,7 +53,7 @@ function dueAtOnce(situation: Situation, isPresent: IsPresent, tuning: Tuning): 
   // A rewind can take a match that has started back to its lobby.
   if (view.phase === 'lobby') return allReady(record.lobby) ? { type: 'start' } : undefined;
   // Nobody should ponder a question that today's rules would not have asked.
-  if (view.busy && situation.unrefereed) return { type: 'rewind' };
+  if (view.busy && situation.needsResume) return { type: 'rewind' };
   if (isOwedTime(situation)) return { type: 'clocks' };
   const gone = record.lobby.seats.findIndex((seat, id) => seat.gone && !view.seats[id]?.out);
   if (gone >= 0) return { type: 'forfeit', seat: gone };
@@ -86,8 +86,8 @@ function afterLongWait({ record, view }: Situation, isPresent: IsPresent): Input
   const waiting = view.seats.flatMap((seat, id) => (isWaiting(seat) ? id : []));
   const begun = record.progress.waits?.some(({ kind, since }) => kind === 'move' && since > 1);
   const [seat] = late;
-  const wronged = begun ? waiting.length > 0 : waiting.some((id) => record.seats[id]?.player && isPresent(id));
-  return seat !== undefined && wronged ? { type: 'forfeit', seat } : { type: 'abandon' };
+  const keptWaiting = begun ? waiting.length > 0 : waiting.some((id) => record.seats[id]?.player && isPresent(id));
+  return seat !== undefined && keptWaiting ? { type: 'forfeit', seat } : { type: 'abandon' };
 }
 
 /** The first thing that falls due. It follows from stored data and who is connected, so any process can take over. */

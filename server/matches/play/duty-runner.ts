@@ -10,7 +10,7 @@ import { pack } from '../../work/index.ts';
 import type { StoredMatch } from '../live/stored-match.ts';
 import { isUnavailable } from '../refusals.ts';
 import type { Duty } from './duties.ts';
-import { callReferee, play } from './play.ts';
+import { play, resumeReferee } from './play.ts';
 
 /** Carries out a match's duties, and plays its bots. */
 export class DutyRunner {
@@ -23,7 +23,7 @@ export class DutyRunner {
   async perform(duty: Duty): Promise<void> {
     if ('decision' in duty) return this.#answer(duty.seat, duty.decision);
     // Only the referee can tell whether a rewind is needed.
-    if (duty.input.type === 'rewind') return callReferee(this.#match);
+    if (duty.input.type === 'rewind') return resumeReferee(this.#match);
     await play(this.#match, duty.input);
     if (duty.input.type === 'time-out') this.#match.context.metrics.incident('time-out');
   }

@@ -14,7 +14,7 @@ import { saveSnapshot, seatsToMove } from '../../store/index.ts';
 import type { StoredMatch } from '../live/stored-match.ts';
 import { diceOf } from '../reading/info.ts';
 import { listingAfter } from '../reading/listing.ts';
-import type { Judged, Refereeing } from './committed-game.ts';
+import type { Judged, RefereeContext } from './committed-game.ts';
 
 /** A game cannot go on without its defaults and the server's own inputs, so only a runaway is stopped. */
 const UNAVOIDABLE_BUDGET = 10_000_000_000;
@@ -24,7 +24,7 @@ function isAvoidable({ decisions }: View, input: Input): boolean {
   return !isDeepStrictEqual(input.order, decisions.find(({ id }) => id === input.decision)?.default);
 }
 
-function refereeing({ record, view, context }: StoredMatch, input?: Input): Refereeing {
+function refereeContext({ record, view, context }: StoredMatch, input?: Input): RefereeContext {
   const operations = input && isAvoidable(view, input) ? context.tuning.orderBudget : UNAVOIDABLE_BUDGET;
   return { record, scheduler: context.scheduler, budget: { operations, what: 'That order' } };
 }
@@ -88,15 +88,15 @@ async function commit(
 }
 
 /** Picks up an unfinished procedure, and commits the rewind that newer rules may need. */
-export async function callReferee(match: StoredMatch): Promise<void> {
+export async function resumeReferee(match: StoredMatch): Promise<void> {
   const { game, record } = match.state;
-  const rewind = game.checked ? null : await game.check(refereeing(match));
+  const rewind = game.checked ? null : await game.check(refereeContext(match));
   if (!rewind) return;
   match.context.metrics.incident('rewind');
   match.context.logger.warn({ match: record.id, seq: rewind.step.seq }, 'new rules rewound an unfinished order');
   await commit(match, rewind, null);
   if (match.view.clocks.length === 0) return;
-  await commit(match, await game.judge(refereeing(match), { type: 'clocks' }, timingOf(match, 'restart')), null);
+  await commit(match, await game.judge(refereeContext(match), { type: 'clocks' }, timingOf(match, 'restart')), null);
 }
 
 /** The old secret will not do: players may have seen its next rolls, or the secret itself if the match had ended. */
@@ -104,16 +104,16 @@ async function renewDice(match: StoredMatch): Promise<void> {
   const { record, view, state } = match;
   const secret = randomHex(32);
   const input: Input = { type: 'fresh-dice', commitment: commitmentOf(secret) };
-  const judged = await state.game.judge(refereeing(match), input, timingOf(match, 0));
+  const judged = await state.game.judge(refereeContext(match), input, timingOf(match, 0));
   await commit(match, judged, null, [...record.renewals, { from: view.rolled, secret }]);
 }
 
 /** Judges an input, commits its step and announces it. */
 export async function play(match: StoredMatch, input: Input, retryKey: string | null = null): Promise<Step> {
-  await callReferee(match);
+  await resumeReferee(match);
   if (match.record.restored && input.type !== 'clocks' && input.type !== 'abandon') await renewDice(match);
   const { state, owedMs } = match;
-  const judged = await state.game.judge(refereeing(match, input), input, timingOf(match, owedMs));
+  const judged = await state.game.judge(refereeContext(match, input), input, timingOf(match, owedMs));
   await commit(match, judged, retryKey);
   // Downtime that no clock was running in is owed to nobody.
   state.owedMs -= owedMs;

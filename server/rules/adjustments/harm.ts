@@ -7,11 +7,11 @@ import { bodyOf } from '../core/passengers.ts';
 import { isVehicle } from '../core/squads.ts';
 import { type AdjustmentPlan, counted, namedModels, namesOf, refuse } from './plan.ts';
 
-const isAtHand = (game: Game, model: Model): boolean => bodyOf(game, model).status === 'table';
+const isInPlay = (game: Game, model: Model): boolean => bodyOf(game, model).status === 'table';
 
-function modelsAtHand(game: Game, ids: readonly number[]): Model[] {
+function modelsInPlay(game: Game, ids: readonly number[]): Model[] {
   const models = namedModels(game, ids);
-  const absent = models.find((model) => !isAtHand(game, model));
+  const absent = models.find((model) => !isInPlay(game, model));
   return absent ? refuse(`${absent.name} is not on the table`) : models;
 }
 
@@ -21,7 +21,7 @@ function harm(game: Game, by: SideId, model: Model, wounds: number): void {
 }
 
 export function planWounds(game: Game, by: SideId, { model: id, change }: AdjustmentOf<'wounds'>): AdjustmentPlan {
-  const model = at(modelsAtHand(game, [id]), 0);
+  const model = at(modelsInPlay(game, [id]), 0);
   const noun = isVehicle(game, model) ? 'Hull Point' : 'Wound';
   const [name, lost] = [namesOf(game, [model]), game.profile(model).w - model.wounds];
   if (change > lost) refuse(`${name} has lost ${counted(lost, noun)}, so cannot regain ${change}`);
@@ -34,12 +34,12 @@ export function planWounds(game: Game, by: SideId, { model: id, change }: Adjust
 }
 
 export function planRemoval(game: Game, by: SideId, adjustment: AdjustmentOf<'remove'>): AdjustmentPlan {
-  const models = modelsAtHand(game, adjustment.models);
+  const models = modelsInPlay(game, adjustment.models);
   return {
     text: `${namesOf(game, models)} ${models.length === 1 ? 'is removed as a casualty' : 'are removed as casualties'}`,
     carryOut() {
       // One may have gone down with a vehicle that was listed before it.
-      for (const model of models) if (isAtHand(game, model)) harm(game, by, model, model.wounds);
+      for (const model of models) if (isInPlay(game, model)) harm(game, by, model, model.wounds);
     },
   };
 }

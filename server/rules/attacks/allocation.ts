@@ -11,14 +11,14 @@ import { markerOf, reachOf } from './markers/index.ts';
 import { Sightlines } from './sight.ts';
 import type { Wound } from './to-wound.ts';
 
-function isPrized(game: Game, model: Model): boolean {
+function isCarrierOrWarlord(game: Game, model: Model): boolean {
   const { objectives, armies } = game.state;
   return objectives.some(({ carrier }) => carrier === model.id) || armies.some(({ warlord }) => warlord === model.id);
 }
 
 /** How much its owner would mind losing it. */
 function worth(game: Game, model: Model): number {
-  const rank = isPrized(game, model) ? 2 : leads(game, model) ? 1 : 0;
+  const rank = isCarrierOrWarlord(game, model) ? 2 : leads(game, model) ? 1 : 0;
   return rank * 10_000 + game.profile(model).points;
 }
 
@@ -70,7 +70,7 @@ const UNPRICED = new WeakMap<Profile, string>();
 function kindOf(game: Game, model: Model): string {
   const profile = game.profile(model);
   const unpriced = remembered(UNPRICED, profile, () => JSON.stringify({ ...profile, points: 0 }));
-  return `${model.wounds} ${model.lost} ${isPrized(game, model)} ${unpriced}`;
+  return `${model.wounds} ${model.lost} ${isCarrierOrWarlord(game, model)} ${unpriced}`;
 }
 
 /** The target's models that some firer sees and reaches. Undefined where that does not matter, as for a blast, which scatters. */
@@ -123,7 +123,7 @@ export function* allocate(game: Game, attack: Attack, tier: readonly Model[]): P
     model.profile === first.profile &&
     model.wounds === first.wounds &&
     model.lost.length === 0 &&
-    !isPrized(game, model);
+    !isCarrierOrWarlord(game, model);
   if (tier.length === 1 || tier.every(isTwin)) return first;
   const options = optionsAmong(game, tier);
   const prompt = `Which model takes the next wound from the ${attack.weapon.name.toLowerCase()}?`;

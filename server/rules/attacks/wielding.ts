@@ -28,7 +28,7 @@ export const withRules = (rules: readonly string[], gains: readonly string[]): r
   gains.reduce(withRule, rules);
 
 /** A weapon as this model wields it now: its Strength worked out, and with whatever his rules and skill add. */
-export function inHand(game: Game, model: Model, id: WeaponId, use: 'as-usual' | 'planted' = 'as-usual'): Wielded {
+export function asWielded(game: Game, model: Model, id: WeaponId, use: 'as-usual' | 'planted' = 'as-usual'): Wielded {
   const weapon = game.weapon(id);
   const { strengthMode: mode, strength: printed } = weapon;
   // Planting a grenade is neither a shot nor a blow, so nothing of the bearer's helps it.

@@ -57,7 +57,7 @@ export interface Mission {
   endsEarly?(game: Game): Ending | undefined;
 
   /** Called after each order, and each whole attack. */
-  takeStock?(game: Game): void;
+  afterAction?(game: Game): void;
   /** Models that left play together. */
   onLosses?(game: Game, models: readonly Model[]): void;
   /** The furthest that these models may go in any one move. */

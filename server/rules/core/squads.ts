@@ -160,7 +160,7 @@ export function speedOf(game: Game, vehicle: Model): number {
 }
 
 /** Whether it has the bonuses of a charge, which one at several units loses. */
-export function hasImpetus(game: Game, model: Model): boolean {
+export function hasChargeBonuses(game: Game, model: Model): boolean {
   return hasCharged(game, model) && !game.unit(model.unit).done.includes('disordered');
 }
 

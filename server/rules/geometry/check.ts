@@ -77,7 +77,7 @@ function describe({ base: other, shunned }: Obstacle, mover: Base, path: Path, e
 }
 
 /** The first of the others that is less than `clearance` from the base. */
-function crowder(base: Base, others: readonly Base[], clearance: number): Base | undefined {
+function firstTooClose(base: Base, others: readonly Base[], clearance: number): Base | undefined {
   spend(others.length);
   const { id, x, y, r } = base;
   for (const other of others) {
@@ -93,7 +93,7 @@ function checkCoherency(bases: readonly Base[], limit: number = COHERENCY): Faul
 }
 
 function checkOverlap(base: Base, others: readonly Base[]): Fault | undefined {
-  const other = crowder(base, others, 0);
+  const other = firstTooClose(base, others, 0);
   return other && { base: base.id, kind: 'overlap', other: other.id };
 }
 
@@ -103,7 +103,7 @@ export function checkSpot(base: Base, around: Surroundings): Fault | undefined {
   if (around.walls.some((wall) => overlapsPiece(base, wall))) return { base: base.id, kind: 'impassable' };
   const overlap = checkOverlap(base, around.solid);
   if (overlap) return overlap;
-  const enemy = crowder(base, around.shunned, ENEMY_CLEARANCE);
+  const enemy = firstTooClose(base, around.shunned, ENEMY_CLEARANCE);
   if (!enemy) return undefined;
   const measured = Math.max(0, gap(base, enemy));
   return { base: base.id, kind: 'too-close', other: enemy.id, measured, limit: ENEMY_CLEARANCE };

@@ -26,7 +26,7 @@ const PATTERNS: readonly Pattern[] = [
 /** The last resort strides over whatever splits the ground, by this much less than a link. */
 const STRIDE_SLACK = 0.1;
 /** After this many failures, seeds near a failed one are passed over, so that the search moves on. */
-const PATIENCE = 30;
+const FAILURES_BEFORE_SKIPPING = 30;
 const MAX_FAILURES = 300;
 /** Hulls keep the facing that they are given if they can, and otherwise turn by each of these. */
 const TURNS = [0, 90, 45, 135];
@@ -75,7 +75,8 @@ function layOut(
   const spacers = patterns.map(spacerFor);
   for (const seed of places) {
     spend(1 + failed.length / 2);
-    if (failed.length > PATIENCE && failed.some((other) => closerThan(seed, other, 3 * SEED_STEP))) continue;
+    if (failed.length > FAILURES_BEFORE_SKIPPING && failed.some((other) => closerThan(seed, other, 3 * SEED_STEP)))
+      continue;
     const leader = placedAt(first, seed);
     if (!fits(leader)) continue;
     for (const spacer of spacers) {

@@ -16,7 +16,7 @@ export function advanceToEdge(movers: readonly Base[], edge: Edge, range: number
   const touches = ({ end }: Mover): boolean => within(gapToEdge(end, edge, around.table), CONTACT);
   const makeForEdge = (manoeuvre: Manoeuvre): boolean => {
     const routes: Routes = new Map(
-      manoeuvre.movers.map((mover) => [mover, approach(mover.course, footOn(edge, mover.course.bounds))]),
+      manoeuvre.movers.map((mover) => [mover, approach(mover.course, edgePointFrom(edge, mover.course.bounds))]),
     );
     const order = frontFirst(routes);
     // Those with the least range to spare get the first pick of places along the edge.
@@ -40,11 +40,11 @@ export function advanceToEdge(movers: readonly Base[], edge: Edge, range: number
   const allTouch = makeForEdge(manoeuvre);
   if (!checkMoves(movers, manoeuvre.moves, range, around, !allTouch)) return manoeuvre.moves;
   const [first] = manoeuvre.movers;
-  return first ? advance(movers, footOn(edge, first.course.bounds)(centreOf(movers)), range, around) : new Map();
+  return first ? advance(movers, edgePointFrom(edge, first.course.bounds)(centreOf(movers)), range, around) : new Map();
 }
 
 /** The point at which a mover with these bounds would touch the edge, straight across from a waypoint. */
-function footOn(edge: Edge, bounds: Bounds): (from: Point) => Point {
+function edgePointFrom(edge: Edge, bounds: Bounds): (from: Point) => Point {
   const across = { north: { y: -Infinity }, east: { x: Infinity }, south: { y: Infinity }, west: { x: -Infinity } }[
     edge
   ];
@@ -71,7 +71,7 @@ function* posesOnEdge(
   const facings = [...reachingFacings(hull, (EDGES.indexOf(edge) * 90 + 270) % 360), base.facing ?? 0];
   for (const spot of alongEdge(edge, foot, range)) {
     for (const facing of facings) {
-      yield { ...footOn(edge, centreBounds(wholeTable(table), placedAt(base, base, facing)))(spot), facing };
+      yield { ...edgePointFrom(edge, centreBounds(wholeTable(table), placedAt(base, base, facing)))(spot), facing };
     }
   }
 }

@@ -10,7 +10,7 @@ import type { Base, Surroundings } from './types.ts';
 
 const ROTATION_STEP = 2 * DEGREE;
 /** Hulls make no true ring, so each touches one that is placed, as near the first as it fits. */
-const HUDDLE: Pattern = { spacing: 1.2 * MARGIN, directions: 24 };
+const HULL_PATTERN: Pattern = { spacing: 1.2 * MARGIN, directions: 24 };
 
 /** Deep Strike: the others in a ring that touches the first, and in further rings once that is full. */
 export function ringAround(first: Base, others: readonly Base[], around: Surroundings): Base[] | undefined {
@@ -21,7 +21,7 @@ export function ringAround(first: Base, others: readonly Base[], around: Surroun
     others.reduce((sum, { r }) => sum + 2 * r + 2 * MARGIN, 0),
   );
   if (first.hull || others.some(({ hull }) => hull)) {
-    const huddle = grow(baseOf(first), largestFirst(others), spacerFor(HUDDLE), (base) => !checkSpot(base, near));
+    const huddle = grow(baseOf(first), largestFirst(others), spacerFor(HULL_PATTERN), (base) => !checkSpot(base, near));
     return huddle && inOrder(others, huddle);
   }
   const placed = [first];

@@ -86,7 +86,7 @@ function shareUnder(fan: Fan, spans: readonly Span[]): number {
 }
 
 /** A round base looks from its centre. A hull also looks from each corner, kept just clear of what it touches. */
-function eyesOf(firer: Footprint): Point[] {
+function viewpointsOf(firer: Footprint): Point[] {
   return [firer, ...outlineOf(firer).map((corner) => towards(corner, firer, MARGIN))];
 }
 
@@ -109,7 +109,7 @@ export function canSee(
         1 - EPSILON
     );
   };
-  return firer.hull ? eyesOf(firer).some(seesFrom) : seesFrom(firer);
+  return firer.hull ? viewpointsOf(firer).some(seesFrom) : seesFrom(firer);
 }
 
 /**
@@ -145,7 +145,9 @@ export function look(
     };
   };
   if (!firer.hull) return lookFrom(firer);
-  return leastBy(eyesOf(firer).map(lookFrom), ({ visible, concealed }) => (visible ? concealed : 2)) ?? lookFrom(firer);
+  return (
+    leastBy(viewpointsOf(firer).map(lookFrom), ({ visible, concealed }) => (visible ? concealed : 2)) ?? lookFrom(firer)
+  );
 }
 
 /** A cheap test that passes every circle that could come between any firer and any target. */

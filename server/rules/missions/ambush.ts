@@ -5,20 +5,20 @@ import type { Mission } from '../core/mission.ts';
 import { squadsOfSide } from '../core/squads.ts';
 import { chooseZone, deploy, undeployed } from '../phases/deployment/deployment.ts';
 import { demandRoom } from '../phases/deployment/room.ts';
-import { band, HAIR, narrowEdges } from '../phases/deployment/zones.ts';
+import { band, JUST_PAST, narrowEdges } from '../phases/deployment/zones.ts';
 import { hasStalled, lastSideStanding, stalemate } from './parts/endings.ts';
 import { tableCentre } from './parts/opening.ts';
 
 const [DARK_ANGELS, CULTISTS] = [0, 1];
 /** The Cultists keep this far from the long edges. */
-const VERGE = 9 + HAIR;
+const LONG_EDGE_MARGIN = 9 + JUST_PAST;
 /** How far from the narrow edge the second Sect can stand, wherever the first does. */
 const SECOND_SECT = { from: 22, to: 28 };
 
 function zones(table: TableSize): Zone[] {
   return narrowEdges(table).map((edge) => ({
     name: `${edge} end`,
-    area: [band(table, edge, 12, VERGE, 9)],
+    area: [band(table, edge, 12, LONG_EDGE_MARGIN, 9)],
     edges: [edge],
   }));
 }
@@ -52,7 +52,7 @@ export const ambush: Mission = {
     const { table } = game.state;
     const stretches = narrowEdges(table).map((edge) => ({
       name: `road from the ${edge} end`,
-      area: [band(table, edge, SECOND_SECT.to, VERGE, SECOND_SECT.from)],
+      area: [band(table, edge, SECOND_SECT.to, LONG_EDGE_MARGIN, SECOND_SECT.from)],
     }));
     for (const sect of undeployed(game, CULTISTS)) demandRoom(game, [sect], stretches);
   },
@@ -60,10 +60,10 @@ export const ambush: Mission = {
   *setUp(game) {
     const { table } = game.state;
     const edge = at((yield* chooseZone(game, CULTISTS, zones(table))).edges, 0);
-    const road = band(table, edge, Math.max(table.width, table.height), VERGE);
+    const road = band(table, edge, Math.max(table.width, table.height), LONG_EDGE_MARGIN);
     const column = (): number[] => idsOf(squadsOfSide(game, CULTISTS));
     yield* deploy(game, CULTISTS, { single: true });
-    const spacing = [{ units: column(), min: 12 - HAIR, max: 15 }];
+    const spacing = [{ units: column(), min: 12 - JUST_PAST, max: 15 }];
     yield* deploy(game, CULTISTS, { area: [road], spacing, anchor: tableCentre(game) });
     yield* deploy(game, DARK_ANGELS, { spacing: [{ units: column(), min: 6 }] });
     return [DARK_ANGELS, CULTISTS];

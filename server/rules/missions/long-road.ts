@@ -8,7 +8,7 @@ import { enemiesOf, isOnTable, modelsIn, rosterOf, squadsOfSide } from '../core/
 import { advanceToEdge, CONTACT, endOf, gapToEdge, snap, within } from '../geometry/index.ts';
 import { deploy } from '../phases/deployment/deployment.ts';
 import { layOutAll } from '../phases/deployment/layout.ts';
-import { edgeZone, HAIR } from '../phases/deployment/zones.ts';
+import { edgeZone, JUST_PAST } from '../phases/deployment/zones.ts';
 import { landingGround } from '../phases/movement/ground.ts';
 import { shootingTargets } from '../phases/shooting/obstacles.ts';
 import { closeRanks } from '../units/casualties.ts';
@@ -38,7 +38,7 @@ const ENGAGEMENTS: readonly (readonly (Point & { squad: number })[])[] = [
 ];
 
 const patrolIn = (game: Game): Unit => game.unit(0);
-const entry = (table: TableSize): Zone => edgeZone(table, 'west', 6 + HAIR);
+const entry = (table: TableSize): Zone => edgeZone(table, 'west', 6 + JUST_PAST);
 const hasPistols = (unit: Unit): boolean => unit.key === 'anarkus';
 const hasGotThrough = (game: Game): boolean => rosterOf(game, patrolIn(game)).some(({ status }) => status === 'exited');
 

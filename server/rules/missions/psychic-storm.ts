@@ -6,7 +6,7 @@ import { rosterOf } from '../core/squads.ts';
 import { wholeTable } from '../geometry/index.ts';
 import { chooseZone, deploy, undeployed } from '../phases/deployment/deployment.ts';
 import { layOut, setDown } from '../phases/deployment/layout.ts';
-import { band, edgeZone, HAIR, narrowEdges, OPPOSITE } from '../phases/deployment/zones.ts';
+import { band, edgeZone, JUST_PAST, narrowEdges, OPPOSITE } from '../phases/deployment/zones.ts';
 import { hasStalled, lastSideStanding, stalemate } from './parts/endings.ts';
 
 const [DARK_ANGELS, CHAOS] = [0, 1];
@@ -18,7 +18,7 @@ const RESERVES: Readonly<Record<string, Arrival>> = {
 };
 
 function zones(table: TableSize): Zone[] {
-  return narrowEdges(table).map((edge) => edgeZone(table, edge, 6 + HAIR));
+  return narrowEdges(table).map((edge) => edgeZone(table, edge, 6 + JUST_PAST));
 }
 
 /** His base is exactly 6" from the middle of his edge, or as near to that as terrain allows. */

@@ -68,7 +68,7 @@ export const theRelic: Mission = {
     scoreSecondaries(game, models);
   },
 
-  takeStock(game) {
+  afterAction(game) {
     const bearer = bearerOf(game);
     if (bearer && abilitiesOf(game, bodyOf(game, bearer)).airborne) dropFrom(game, [bearer]);
     markHolders(game);

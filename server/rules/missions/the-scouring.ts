@@ -7,7 +7,7 @@ import { HOLDING_RULE, placeInTurn, scoreSecondaries, setUpBattle, standard, sta
 
 const WORTHS = [4, 3, 3, 2, 2, 1];
 
-function dealWorths(game: Game): void {
+function dealObjectiveValues(game: Game): void {
   const left = [...WORTHS];
   for (const objective of game.state.objectives) {
     const worth = atRandom(game, REFEREE, left, 'objective-worth');
@@ -33,7 +33,7 @@ export const theScouring: Mission = {
   setUp: (game) =>
     setUpBattle(game, {
       beforeZones: () => placeInTurn(game, WORTHS.length, null),
-      afterDeployment: () => dealWorths(game),
+      afterDeployment: () => dealObjectiveValues(game),
     }),
 
   onLosses(game, models) {

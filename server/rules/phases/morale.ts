@@ -25,8 +25,8 @@ import {
   within,
 } from '../geometry/index.ts';
 import { disengage, remove, removeUnit } from '../units/casualties.ts';
-import { takeStock } from '../units/ending.ts';
-import { leadershipTest, rollLeadership, takeTest, testLeadership, whyItStands } from '../units/leadership.ts';
+import { afterAction } from '../units/ending.ts';
+import { leadershipTest, rollLeadership, takeTest, testLeadership, whyItSurvives } from '../units/leadership.ts';
 import { askForcedMove, forcedSurroundings } from './movement/forced-move.ts';
 import { goesOver, landClear } from './movement/ground.ts';
 import { gunsAmong } from './movement/held-back.ts';
@@ -34,7 +34,7 @@ import { moveModels } from './movement/moving.ts';
 
 const HEADINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
 /** A model that can shuffle no further than this between the bases around it cannot move. */
-const ELBOW_ROOM = 0.1;
+const LEAST_MOVE = 0.1;
 const VEERS = [0, 45, -45, 90, -90, 135, -135, 180];
 
 /** The counter on a unit that must take a check as this phase ends, whatever its losses. */
@@ -49,7 +49,7 @@ export function* checkMorale(game: Game): Procedure {
     const size = modelsOf(game, unit).length + losses;
     if ((forced || losses * 4 >= size) && !testLeadership(game, unit, 'morale')) yield* fallBack(game, unit);
   }
-  yield* takeStock(game);
+  yield* afterAction(game);
 }
 
 function linesOfRetreat(game: Game, side: SideId): readonly Edge[] | undefined {
@@ -86,7 +86,7 @@ function wayOut(game: Game, unit: Unit, range: number): { move: ForcedMove; solu
   for (const veer of VEERS) {
     const heading = (away + veer + 360) % 360;
     const solution = landClear(game, models, around, (ground) => retreat(models, heading, range, ground));
-    const moves = models.some((model) => distance(model, endOf(model, solution)) > ELBOW_ROOM);
+    const moves = models.some((model) => distance(model, endOf(model, solution)) > LEAST_MOVE);
     if (moves || leavesTable(game, unit, solution)) return { move: { ...flight, heading }, solution };
   }
   return undefined;
@@ -103,7 +103,7 @@ export function* fallBack(game: Game, unit: Unit): Procedure {
   const dice = lowest(models, (model) => abilitiesOf(game, model).fallBackDice);
   const way = wayOut(game, unit, rollTotal(game, 'fall-back', forUnit(unit), dice).total);
   if (!way) {
-    const stands = whyItStands(game, unit);
+    const stands = whyItSurvives(game, unit);
     game.announce(`${unit.name} has nowhere to run, and ${stands ? 'stands its ground' : 'is destroyed'}`);
     if (!stands) removeUnit(game, unit, 'slain', unit.engaged.map((id) => game.unit(id).side)[0] ?? null);
     return;

@@ -14,13 +14,13 @@ import { unique } from '../core/lists.ts';
 import type { Plan } from '../core/procedure.ts';
 import { namedModel, namedUnit, refuseRepeats } from '../core/squads.ts';
 import { FIRST_RESERVE_TURN } from './deployment/holding-back.ts';
-import { gunsOf, mustBrace } from './shooting/weapons.ts';
+import { gunsOf, isSpoiledByMoving } from './shooting/weapons.ts';
 
 export function categoryOf(skill: Skill): string | undefined {
   return Object.entries<readonly Skill[]>(SKILL_CATEGORIES).find(([, skills]) => skills.includes(skill))?.[0];
 }
 
-export function teach(game: Game, model: Model, skill: Skill): void {
+export function giveSkill(game: Game, model: Model, skill: Skill): void {
   const rule = SKILLS[skill].model;
   game.changeModel(model, { skill, gained: rule ? [...model.gained, rule] : model.gained });
 }
@@ -46,7 +46,7 @@ export function planSpecialists(
   return {
     carryOut: () => {
       for (const { model, skill } of picks) {
-        teach(game, game.model(model), skill);
+        giveSkill(game, game.model(model), skill);
         game.announce(`${game.model(model).name} is a Specialist, with ${skill.replaceAll('-', ' ')}`);
       }
       return undefined;
@@ -77,7 +77,7 @@ const ALL_ROUND: readonly Skill[] = ['rending-shots', 'preferred-enemy', 'feel-n
 /** The skills that would serve a Specialist best, in order. */
 export function advisedSkills(game: Game, model: Model): Skill[] {
   const guns = gunsOf(game, model);
-  const encumbered = guns.some((weapon) => mustBrace(game, { model, weapon }));
+  const encumbered = guns.some((weapon) => isSpoiledByMoving(game, { model, weapon }));
   const pierces = guns.some(({ ap }) => ap !== null && ap <= 3);
   return [
     ...(encumbered ? (['relentless'] as const) : []),

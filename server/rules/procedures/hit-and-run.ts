@@ -11,7 +11,7 @@ import { bearing, centreOf, ENEMY_CLEARANCE, endOf, leastGap, retreat, sortedBy,
 import { askFreeMove } from '../phases/movement/free-move.ts';
 import { surroundings, withWalls } from '../phases/movement/ground.ts';
 import { moveModels } from '../phases/movement/moving.ts';
-import { isRooted } from '../units/acts.ts';
+import { cannotMoveInCombat } from '../units/acts.ts';
 import { disengage } from '../units/casualties.ts';
 import { testInitiative } from '../units/leadership.ts';
 import { procedure } from './procedure.ts';
@@ -50,7 +50,12 @@ export const hitAndRun = procedure(
   'lets its unit take an Initiative test as the Assault phase ends, to leave its combat by 3D6" in a straight line',
   {
     *endOfPhase({ game, unit }) {
-      if (game.state.phase !== 'fight' || !isLocked(game, unit) || isRooted(game, unit) || is(game, unit, 'held-fast'))
+      if (
+        game.state.phase !== 'fight' ||
+        !isLocked(game, unit) ||
+        cannotMoveInCombat(game, unit) ||
+        is(game, unit, 'held-fast')
+      )
         return;
       const foes = game.units(unit.engaged);
       const ways = headings(
@@ -66,7 +71,7 @@ export const hitAndRun = procedure(
       disengage(game, unit);
       moveModels(game, unit, 'fall-back', moves);
       for (const foe of foes) {
-        if (isLocked(game, foe) || isRooted(game, foe)) continue;
+        if (isLocked(game, foe) || cannotMoveInCombat(game, foe)) continue;
         yield* askFreeMove(game, 'consolidate', foe, rollDie(game, 'consolidate', forUnit(foe)));
       }
     },

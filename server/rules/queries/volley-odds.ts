@@ -24,7 +24,7 @@ import type { Subjects } from '../effects/hooks.ts';
 import { leastGap, sortedBy, within } from '../geometry/index.ts';
 import { sightlinesOf } from '../phases/shooting/obstacles.ts';
 import { fromAbove, safeShot } from '../phases/shooting/to-hit.ts';
-import { attackOf, mustPeer, NIGHT_SIGHT, targeting, weaponGroups } from '../phases/shooting/volley.ts';
+import { attackOf, mustSpotInDark, NIGHT_SIGHT, targeting, weaponGroups } from '../phases/shooting/volley.ts';
 import { shotsAt, toHit } from '../phases/shooting/weapons.ts';
 
 interface Forecast {
@@ -156,7 +156,7 @@ export function expectVolley(
     addGroup({ game, volley, sight, order, toll, reactions }, group, open[index]),
   );
   const pips = Math.ceil(leastGap(sight.firers, order) / NIGHT_SIGHT);
-  const spots = mustPeer(game, volley) ? 1 - chanceOfAtMost(pips - 1) : 1;
+  const spots = mustSpotInDark(game, volley) ? 1 - chanceOfAtMost(pips - 1) : 1;
   return {
     weapons: weapons.map((odds) => ({ ...odds, wounds: odds.wounds * spots })),
     wounds: toll.wounds * spots,

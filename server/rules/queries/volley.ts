@@ -35,7 +35,7 @@ function shotOf({ model, weapon, aim, otherTarget: target }: Firing): Shot {
 }
 
 /** What sets a model apart from one that fires a single weapon at its unit's target. */
-function libertiesOf(game: Game, unit: Unit, model: Model): { several?: true; splits?: true } {
+function firingAllowancesOf(game: Game, unit: Unit, model: Model): { several?: true; splits?: true } {
   const { guns, targetLock, spareGuns } = abilitiesOf(game, model);
   const splits = targetLock || spareGuns > 0 || abilitiesOf(game, partsOf(game, unit)).splitFire;
   return { ...(guns > 1 && { several: true }), ...(splits && { splits: true }) };
@@ -72,7 +72,7 @@ export function previewVolley(game: Game, unit: Unit, target: Unit, shots?: read
     options: sight.firers.map((model) => ({
       model: model.id,
       weapons: usableGuns(game, volley, model, sight).map(({ id }) => id),
-      ...libertiesOf(game, unit, model),
+      ...firingAllowancesOf(game, unit, model),
     })),
     fire: firings.map(shotOf),
     markers: firings.flatMap((firing) => outlineOf(game, firing)),

@@ -7,7 +7,7 @@ import type { Procedure } from '../core/procedure.ts';
 import { partsOf } from '../core/squads.ts';
 import { listens, run } from '../effects/asking.ts';
 import { closeRanks } from '../units/casualties.ts';
-import { takeStock } from '../units/ending.ts';
+import { afterAction } from '../units/ending.ts';
 
 type Moment = 'startOfTurn' | 'startOfShooting' | 'startOfPhase' | 'endOfPhase' | 'endOfTurn';
 
@@ -23,6 +23,6 @@ export function* reach(game: Game, moment: Moment, side?: SideId): Procedure {
     if (!listens(game, partsOf(game, unit), moment)) continue;
     yield* run(moment, { game, unit });
     closeRanks(game);
-    yield* takeStock(game);
+    yield* afterAction(game);
   }
 }

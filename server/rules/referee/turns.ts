@@ -21,7 +21,7 @@ import { endSpells } from '../phases/psychic/spells.ts';
 import { shootingQuestion } from '../phases/shooting/shooting.ts';
 import { emptyLandedTransports } from '../phases/transports/disembarking.ts';
 import { closeRanks, remove } from '../units/casualties.ts';
-import { conclude, stop, takeStock } from '../units/ending.ts';
+import { afterAction, conclude, stop } from '../units/ending.ts';
 import { musterUnits, reach } from './moments.ts';
 import { routEmptySides } from './routs.ts';
 
@@ -146,7 +146,7 @@ function* offerToPlayOn(game: Game): Procedure {
 function* interlude(game: Game): Procedure<boolean> {
   withdrawLeavers(game);
   closeRanks(game);
-  yield* takeStock(game);
+  yield* afterAction(game);
   yield* offerToPlayOn(game);
   if (!game.mission.interlude || !(yield* game.mission.interlude(game))) return false;
   yield* startGameTurn(game);

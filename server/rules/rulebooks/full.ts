@@ -5,7 +5,7 @@ import { extended } from '../core/lists.ts';
 import { contenders } from '../core/sides.ts';
 import { hostOf } from '../core/squads.ts';
 import { abilitiesOf, characteristicOf } from '../effects/asking.ts';
-import { wadesIn } from '../phases/assault/charge-range.ts';
+import { chargesThroughTerrain } from '../phases/assault/charge-range.ts';
 import { offerToGiveUp } from '../phases/assault/results.ts';
 import { denyTheWitch } from '../phases/psychic/deny.ts';
 import { learnPowers } from '../phases/psychic/learning.ts';
@@ -53,7 +53,8 @@ export const full: Rulebook = {
   },
 
   charges: { needSight: true, several: true },
-  hindranceTo: (game, chargers, defenders) => (wadesIn(game, chargers, defenders) ? 'difficult terrain' : undefined),
+  hindranceTo: (game, chargers, defenders) =>
+    chargesThroughTerrain(game, chargers, defenders) ? 'difficult terrain' : undefined,
   givesUp: (game, unit) => offerToGiveUp(game, unit),
   linesOfRetreat: (game, side) => game.side(side).zone?.edges,
   rallies: (game, models) => abilitiesOf(game, models).independentCharacter,

@@ -152,7 +152,7 @@ export function ableUnits(game: Game, seat: SeatId, act: Act): Unit[] {
 }
 
 /** Whether it cannot even Pile In or Consolidate. */
-export function isRooted(game: Game, unit: Unit): boolean {
+export function cannotMoveInCombat(game: Game, unit: Unit): boolean {
   return !may(game, unit, 'pile-in');
 }
 

@@ -43,9 +43,9 @@ export function* stop(game: Game, ending: Ending): Procedure {
 }
 
 /** Follows each whole attack or Initiative step, so that mutual destruction is a draw. It stops a game that is won. */
-export function* takeStock(game: Game): Procedure {
+export function* afterAction(game: Game): Procedure {
   reportLosses(game);
-  game.mission.takeStock?.(game);
+  game.mission.afterAction?.(game);
   const ending = game.mission.endsEarly?.(game);
   if (ending) yield* stop(game, ending);
 }

@@ -139,6 +139,6 @@ export function testLeadership(game: Game, unit: Unit, purpose: RollPurpose, los
 }
 
 /** Why a unit that is caught or trapped as it Falls Back is not destroyed, if it is not. */
-export function whyItStands(game: Game, unit: Unit): string | undefined {
+export function whyItSurvives(game: Game, unit: Unit): string | undefined {
   return apply('caught', { game, unit }).stands;
 }

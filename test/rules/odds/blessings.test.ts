@@ -1,9 +1,9 @@
 import { test } from 'vitest';
-import { enchant } from '../../../server/rules/phases/psychic/spells.ts';
+import { putSpellOn } from '../../../server/rules/phases/psychic/spells.ts';
 import { FULL, faceOff, firingLine, gun, withTrait } from '../drill.ts';
 import { expectChargeOdds, expectVolleyOdds } from './simulate.ts';
 
-const under = (game, unit, spell) => game.edit((rules) => enchant(rules, 0, spell, rules.unit(game.id(unit))));
+const under = (game, unit, spell) => game.edit((rules) => putSpellOn(rules, 0, spell, rules.unit(game.id(unit))));
 const line = (blue = {}) => firingLine(gun(), blue, {}, FULL);
 
 test.each([

@@ -50,7 +50,7 @@ function mustAttack(survey: Survey): boolean {
   return lead <= 0 && game.state.turn > patience;
 }
 
-function priceOnHead(survey: Survey, model: Model): number {
+function worthOfKill(survey: Survey, model: Model): number {
   const { game } = survey;
   const side = game.sideOf(model);
   const isOwn = side === survey.side;
@@ -74,7 +74,7 @@ export const headHunt: Strategy = {
   lastTurn: 7,
   overtime: true,
   weights: { caution: 1.2, unseen: 0.3, prospects: 0.45, company: 0.3, deployDistance: 0.3, deployCover: 0.7 },
-  bounty: (survey, _, models) => sum(models, (model) => priceOnHead(survey, model) * VICTORY_POINT),
+  bounty: (survey, _, models) => sum(models, (model) => worthOfKill(survey, model) * VICTORY_POINT),
   lure: (survey, squad, models) => linebreakerLure(survey, squad, models) + huntLure(survey, squad, models),
 };
 

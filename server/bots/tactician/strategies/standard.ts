@@ -15,11 +15,11 @@ const RELIC = 3 * VICTORY_POINT;
 /** What each inch between the Relic's carrier and the enemy is worth. */
 const FLIGHT = 3;
 
-const ERRANDS = new WeakMap<Survey, Map<Squad, Objective>>();
+const ASSIGNED_OBJECTIVES = new WeakMap<Survey, Map<Squad, Objective>>();
 
 /** Each objective gets the squad that can reach it soonest and is least missed, and then the nearest of the rest help. */
-function errandsOf(survey: Survey): Map<Squad, Objective> {
-  return remembered(ERRANDS, survey, () => {
+function assignedObjectives(survey: Survey): Map<Squad, Objective> {
+  return remembered(ASSIGNED_OBJECTIVES, survey, () => {
     const errands = new Map<Squad, Objective>();
     const able = survey.friends.filter(
       ({ typical, unit }) => !abilitiesOf(survey.game, typical).airborne && unit.engaged.length === 0,
@@ -40,7 +40,7 @@ function errandsOf(survey: Survey): Map<Squad, Objective> {
 }
 
 function holdingLure(survey: Survey, squad: Squad, models: readonly Model[]): number {
-  const objective = errandsOf(survey).get(squad);
+  const objective = assignedObjectives(survey).get(squad);
   if (!objective) return linebreakerLure(survey, squad, models);
   const prize = (objective.worth ?? 2) * VICTORY_POINT;
   const inches = leastGap(models, [objective]) - HOLDING_RANGE;
@@ -63,7 +63,7 @@ export function holding(slot?: Slot): Strategy {
       warlordBounty(survey, models) +
       threatToObjectives(survey, unit, models) +
       (unit.slot === slot ? VICTORY_POINT : VICTORY_POINT / 3),
-    goals: (survey, squad) => (survey.turnsLeft <= 2 ? [errandsOf(survey).get(squad) ?? []].flat() : []),
+    goals: (survey, squad) => (survey.turnsLeft <= 2 ? [assignedObjectives(survey).get(squad) ?? []].flat() : []),
     lure: holdingLure,
   };
 }

@@ -22,16 +22,17 @@ export function scoringUnits(game: Game, side: SideId): Unit[] {
 }
 
 /** 2 with Objective Secured, and otherwise 1. */
-const gripOf = (game: Game, unit: Unit): number => (abilitiesOf(game, partsOf(game, unit)).objectiveSecured ? 2 : 1);
+const holdingRankOf = (game: Game, unit: Unit): number =>
+  abilitiesOf(game, partsOf(game, unit)).objectiveSecured ? 2 : 1;
 
 /** The side's firmest grip on each objective. A unit near several holds the one where it adds most. */
-function gripsOf(game: Game, side: SideId): number[] {
+function holdingRanksOf(game: Game, side: SideId): number[] {
   const { objectives } = game.state;
   const grips = times(objectives.length, 0);
   const claims = scoringUnits(game, side).map((unit) => {
     const models = presentModels(game, unit);
     return {
-      grip: gripOf(game, unit),
+      grip: holdingRankOf(game, unit),
       near: [...objectives.keys()].filter((index) => within(leastGap([at(objectives, index)], models), HOLDING_RANGE)),
     };
   });
@@ -49,7 +50,7 @@ function gripsOf(game: Game, side: SideId): number[] {
 export function markHolders(game: Game): void {
   const { objectives } = game.state;
   const grips = objectives.some(({ kind }) => kind === 'marker')
-    ? allSides(game).map((side) => gripsOf(game, side))
+    ? allSides(game).map((side) => holdingRanksOf(game, side))
     : [];
   for (const [index, objective] of objectives.entries()) {
     const firmest = highest(grips, (each) => at(each, index));

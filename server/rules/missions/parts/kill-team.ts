@@ -19,12 +19,12 @@ import { award } from '../../core/score.ts';
 import { allSides, captainOf, opponentOf } from '../../core/sides.ts';
 import { gap, within } from '../../geometry/index.ts';
 import { undeployed } from '../../phases/deployment/deployment.ts';
-import { categoryOf, teach } from '../../phases/specialists.ts';
+import { categoryOf, giveSkill } from '../../phases/specialists.ts';
 import { remove } from '../../units/casualties.ts';
 import { leadershipTest, takeTest } from '../../units/leadership.ts';
 import type { Briefing } from './briefing.ts';
 import { variableLength } from './endings.ts';
-import { alongLongEdges, breakDay, deployFacing, offerToSeize, rollForNight } from './opening.ts';
+import { alongLongEdges, deployFacing, endNightFighting, offerToSeize, rollForNight } from './opening.ts';
 import { awardFirstBlood } from './scoring.ts';
 import {
   appointWarlord,
@@ -95,7 +95,7 @@ function* pickLeaderSkill(game: Game, side: SideId, leader: Model): Procedure {
     .filter((skill) => !taken.includes(categoryOf(skill)))
     .map((skill) => ({ value: skill, label: skill.replaceAll('-', ' ') }));
   const prompt = `Choose a skill for ${leader.name}`;
-  teach(game, leader, yield* choose(game, captainOf(game, side), { kind: 'leader-skill', prompt, options }));
+  giveSkill(game, leader, yield* choose(game, captainOf(game, side), { kind: 'leader-skill', prompt, options }));
 }
 
 function* pickOutflankers(game: Game, side: SideId): Procedure {
@@ -191,7 +191,7 @@ export const killTeam = {
   reserves: (): Holding[] => ['outflank'],
   isLastTurn: variableLength,
   startTurn: takeBreakTests,
-  startGameTurn: breakDay,
+  startGameTurn: endNightFighting,
   onLosses: scoreSecondaries,
 
   onDuelWon(game: Game, winner: Model, loser: Model): void {

@@ -84,6 +84,6 @@ export function rollForNight(game: Game): void {
 }
 
 /** The night lasts only for the first game turn. */
-export function breakDay(game: Game): void {
+export function endNightFighting(game: Game): void {
   if (game.state.turn > 1) game.state.night = false;
 }

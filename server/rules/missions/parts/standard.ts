@@ -27,7 +27,7 @@ import { diagonalZones, halvesZones, longEdges, narrowEdges, reachesInto } from 
 import type { Briefing } from './briefing.ts';
 import { onPoints, variableLength } from './endings.ts';
 import { markHolders, scoreObjectives, scoringUnits } from './holding.ts';
-import { breakDay, offerToSeize, rollForNight, startingWith, takeOppositeZones } from './opening.ts';
+import { endNightFighting, offerToSeize, rollForNight, startingWith, takeOppositeZones } from './opening.ts';
 import { awardFirstBlood, destroyedWith } from './scoring.ts';
 import { appointWarlord, isWarlord, leadersAmong } from './warlords.ts';
 
@@ -157,8 +157,8 @@ export const standard = {
     if (deployment) game.setTally(CHOSEN_MAP, DEPLOYMENT_MAPS.indexOf(deployment) + 1);
     for (const side of allSides(game)) demandRoom(game, undeployed(game, side), maps(game.state.table).flat());
   },
-  startGameTurn: breakDay,
-  takeStock: markHolders,
+  startGameTurn: endNightFighting,
+  afterAction: markHolders,
   onLosses: scoreSecondaries,
   isLastTurn: variableLength,
   conclude: concludeBattle,

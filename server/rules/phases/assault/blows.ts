@@ -5,12 +5,12 @@ import { LIMITS } from '../../../../client-sdk/protocol/index.ts';
 import type { Attack } from '../../attacks/attack.ts';
 import { harmOfHit, meanOf } from '../../attacks/odds.ts';
 import { blowTest, type HitTest } from '../../attacks/to-hit.ts';
-import { inHand } from '../../attacks/wielding.ts';
+import { asWielded } from '../../attacks/wielding.ts';
 import { suffers } from '../../core/conditions.ts';
 import { chance, rerollFactor } from '../../core/dice-test.ts';
 import type { Game } from '../../core/game.ts';
 import { at, remembered, unique } from '../../core/lists.ts';
-import { hasImpetus, modelsOf, rosterOf, squadOf, weaponsOf } from '../../core/squads.ts';
+import { hasChargeBonuses, modelsOf, rosterOf, squadOf, weaponsOf } from '../../core/squads.ts';
 import { abilitiesOf, apply, characteristicOf, extraAttacksOf, handlingOf, may } from '../../effects/asking.ts';
 import type { Figure } from '../../effects/hooks.ts';
 import { isAny } from '../../effects/matching.ts';
@@ -82,7 +82,7 @@ function fightsWithTwo(game: Game, model: Model, weapon: Weapon): boolean {
 /** `charging` is for a forecast, and stands in for what the model has done. */
 export function attacksWith(game: Game, model: Model, weapon: Weapon, charging?: boolean): Figure {
   if (isPlanted(game, weapon)) return { value: 1, reasons: [] };
-  const extra = Number(charging ?? hasImpetus(game, model)) + Number(fightsWithTwo(game, model, weapon));
+  const extra = Number(charging ?? hasChargeBonuses(game, model)) + Number(fightsWithTwo(game, model, weapon));
   const { value, reasons } = apply('attacks', {
     game,
     model,
@@ -117,7 +117,7 @@ export function blowsOf(game: Game, model: Model, weapon: Weapon, target: Unit, 
   const stranded = defenders.every((defender) => suffers(game, defender, 'immobilised'));
   const attack: Attack = {
     kind: 'melee',
-    weapon: inHand(game, model, weapon.id, isPlanted(game, weapon) ? 'planted' : 'as-usual'),
+    weapon: asWielded(game, model, weapon.id, isPlanted(game, weapon) ? 'planted' : 'as-usual'),
     wielders: [model],
     from,
     target,

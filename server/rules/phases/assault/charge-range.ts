@@ -92,7 +92,7 @@ function shortestCharge(
 }
 
 /** Whether any charger crosses difficult terrain, in the shortest charge that reaches. */
-export function wadesIn(game: Game, chargers: readonly Model[], defenders: readonly Model[]): boolean {
+export function chargesThroughTerrain(game: Game, chargers: readonly Model[], defenders: readonly Model[]): boolean {
   const waders = chargers.filter((model) => abilitiesOf(game, model).terrain !== 'ignored');
   const reach = leastGap(chargers, defenders) + COVER_PENALTY;
   const rough = piecesNear(enclose(chargers), reach, game.state.terrain).some(({ difficult }) => difficult);

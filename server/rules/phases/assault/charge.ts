@@ -14,12 +14,12 @@ import { isLocked, modelsOf, namedEnemy } from '../../core/squads.ts';
 import { inches, listed, measured } from '../../core/words.ts';
 import { may } from '../../effects/asking.ts';
 import { CONTACT, endOf, leastGap, within } from '../../geometry/index.ts';
-import { ableUnit, ableUnits, isRooted } from '../../units/acts.ts';
+import { ableUnit, ableUnits, cannotMoveInCombat } from '../../units/acts.ts';
 import { engage, removeUnit } from '../../units/casualties.ts';
 import { isAirborne } from '../../units/qualities.ts';
 import { regroupOrFlee } from '../morale.ts';
 import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
-import { getsUnderWay } from '../movement/moving.ts';
+import { passesTestToMove } from '../movement/moving.ts';
 import { defendersOf, offerOverwatch } from '../shooting/overwatch.ts';
 import { approachOf, chargeTargets, DECLARING_RANGE, isInView, rollChargeRange } from './charge-range.ts';
 import { isStanding } from './combat.ts';
@@ -76,7 +76,7 @@ function takeIn(game: Game, unit: Unit, others: readonly Unit[]): void {
 export function* charge(game: Game, unit: Unit, target: Unit, also: readonly Unit[] = []): Procedure {
   const gone = (): boolean => modelsOf(game, unit).length === 0 || modelsOf(game, target).length === 0;
   record(game, unit, 'declared-charge');
-  if (!getsUnderWay(game, unit)) return;
+  if (!passesTestToMove(game, unit)) return;
   if (is(game, target, 'falling-back')) yield* regroupOrFlee(game, target);
   const asked = new Set<Unit>();
   for (const charged of [target, ...also]) {
@@ -91,7 +91,7 @@ export function* charge(game: Game, unit: Unit, target: Unit, also: readonly Uni
   const { distance } = approach;
   const range = rollChargeRange(unit, approach);
   // Overwatch can leave a walker unable to move.
-  const reached = distance !== undefined && within(distance, range) && !isRooted(game, unit);
+  const reached = distance !== undefined && within(distance, range) && !cannotMoveInCombat(game, unit);
   const needed = distance === undefined ? null : measured(distance);
   game.emit({ type: 'charge', unit: unit.id, target: target.id, range, needed, reached });
   if (!reached) return;

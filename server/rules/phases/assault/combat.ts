@@ -8,7 +8,7 @@ import { activeFirst } from '../../core/sides.ts';
 import { modelsOf, modelsOfAll, squadOf } from '../../core/squads.ts';
 import { abilitiesOf } from '../../effects/asking.ts';
 import { inContact, sortedBy } from '../../geometry/index.ts';
-import { isRooted } from '../../units/acts.ts';
+import { cannotMoveInCombat } from '../../units/acts.ts';
 import { askForcedMove, closeInOn } from '../movement/forced-move.ts';
 
 export type Combat = readonly Unit[];
@@ -57,7 +57,7 @@ export function touchedBy(game: Game, model: Model, enemies: readonly Model[]): 
 export function* pileIn(game: Game, combat: Combat, unit: Unit, models: readonly Model[]): Procedure {
   const foes = foesIn(game, combat, unit);
   const enemies = modelsOfAll(game, foes);
-  if (enemies.length === 0 || isRooted(game, unit) || abilitiesOf(game, unit).neverLocked) return;
+  if (enemies.length === 0 || cannotMoveInCombat(game, unit) || abilitiesOf(game, unit).neverLocked) return;
   const movers = models.filter((model) => touchedBy(game, model, enemies).length === 0);
   if (movers.length === 0) return;
 

@@ -7,7 +7,7 @@ import { modelsOf, modelsOnTable, squadOf } from '../../core/squads.ts';
 import type { Base, Moves } from '../../geometry/index.ts';
 import { CONTACT, endOf, gap, inContact, onTable, overlaps, overlapsPiece, snapPoint } from '../../geometry/index.ts';
 import { towards } from '../../geometry/measure.ts';
-import { isRooted } from '../../units/acts.ts';
+import { cannotMoveInCombat } from '../../units/acts.ts';
 import { closeInOn } from '../movement/forced-move.ts';
 import { impassableTerrain } from '../movement/ground.ts';
 import { moveModels } from '../movement/moving.ts';
@@ -18,7 +18,7 @@ const ANY_DISTANCE = 200;
 
 function walkUp(game: Game, model: Model, other: Model): boolean {
   const unit = squadOf(game, model);
-  if (isRooted(game, unit)) return false;
+  if (cannotMoveInCombat(game, unit)) return false;
   const moves = closeInOn(game, [model], [other], Math.min(ANY_DISTANCE, 2 * gap(model, other) + DECLARING_RANGE));
   if (!inContact(endOf(model, moves), other)) return false;
   moveModels(game, unit, 'pile-in', moves);
@@ -44,7 +44,7 @@ function exchange(game: Game, model: Model, friend: Model, enemy: Model): Moves 
 /** Swaps the model with a friend who touches one of these enemies. */
 function swapUp(game: Game, model: Model, enemies: readonly Model[]): boolean {
   const unit = squadOf(game, model);
-  for (const friend of isRooted(game, unit) ? [] : without(modelsOf(game, unit), model)) {
+  for (const friend of cannotMoveInCombat(game, unit) ? [] : without(modelsOf(game, unit), model)) {
     const enemy = enemies.find((each) => inContact(friend, each));
     const moves = enemy && exchange(game, model, friend, enemy);
     if (!moves) continue;

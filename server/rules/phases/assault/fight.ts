@@ -6,7 +6,7 @@ import { choose, type Procedure } from '../../core/procedure.ts';
 import { captainOf } from '../../core/sides.ts';
 import { listed } from '../../core/words.ts';
 import { closeRanks } from '../../units/casualties.ts';
-import { takeStock } from '../../units/ending.ts';
+import { afterAction } from '../../units/ending.ts';
 import { type Combat, combats } from './combat.ts';
 import { settleCombat } from './results.ts';
 import { fightRound } from './round.ts';
@@ -36,7 +36,7 @@ export function* fightCombats(game: Game, side: SideId): Procedure {
     for (const unit of combat) record(game, unit, 'fought');
     yield* settleCombat(game, combat, yield* fightRound(game, combat));
     closeRanks(game);
-    yield* takeStock(game);
+    yield* afterAction(game);
   }
 }
 

@@ -11,10 +11,10 @@ import { added, forUnit, rollDie, rollTotal } from '../../core/rolls.ts';
 import { isOnTable, modelsOf, modelsOfAll, partsOf, rosterOf } from '../../core/squads.ts';
 import { abilitiesOf, apply, may } from '../../effects/asking.ts';
 import { bearing, centreOf, ENEMY_CLEARANCE, retreat } from '../../geometry/index.ts';
-import { isRooted } from '../../units/acts.ts';
+import { cannotMoveInCombat } from '../../units/acts.ts';
 import { closeRanks, disengage, engage, removeUnit } from '../../units/casualties.ts';
-import { takeStock } from '../../units/ending.ts';
-import { leadershipTest, testLeadership, whyItStands } from '../../units/leadership.ts';
+import { afterAction } from '../../units/ending.ts';
+import { leadershipTest, testLeadership, whyItSurvives } from '../../units/leadership.ts';
 import { ownInitiative } from '../../units/qualities.ts';
 import { fallBack } from '../morale.ts';
 import { askFreeMove } from '../movement/free-move.ts';
@@ -58,7 +58,7 @@ function* sweepingAdvance(
 ): Procedure<Unit | undefined> {
   const isFree = (winner: Unit): boolean =>
     !broken.includes(winner) &&
-    !isRooted(game, winner) &&
+    !cannotMoveInCombat(game, winner) &&
     may(game, partsOf(game, winner), 'sweep') &&
     lockedWith(game, winner).every((enemy) => broken.includes(enemy));
   const winners = lockedWith(game, unit).filter(isFree);
@@ -85,7 +85,7 @@ function cutDown(game: Game, unit: Unit, pursuer: Unit): void {
 function* rout(game: Game, combat: Combat, broken: readonly Unit[]): Procedure {
   for (const unit of broken) {
     const caughtBy = yield* sweepingAdvance(game, combat, unit, broken);
-    const stands = whyItStands(game, unit);
+    const stands = whyItSurvives(game, unit);
     if (caughtBy === undefined) yield* fallBack(game, unit);
     else if (stands) game.announce(`${unit.name} is caught, but ${stands} and fights on`);
     else cutDown(game, unit, caughtBy);
@@ -143,7 +143,7 @@ function breakStalemate(game: Game, combat: Combat): void {
   for (const unit of locked) {
     const models = modelsOf(game, unit);
     const enemies = modelsOfAll(game, lockedWith(game, unit));
-    if (enemies.length === 0 || isRooted(game, unit)) continue;
+    if (enemies.length === 0 || cannotMoveInCombat(game, unit)) continue;
     const away = bearing(centreOf(enemies), centreOf(models));
     const around = surroundings(game, models, ENEMY_CLEARANCE, 'anyone');
     const moves = landClear(game, models, around, (ground) => retreat(models, away, ENEMY_CLEARANCE, ground));
@@ -179,7 +179,7 @@ export function* settleCombat(game: Game, fought: Combat, inflicted: Inflicted):
       broken.push(unit);
   }
   yield* rout(game, combat, broken);
-  yield* takeStock(game);
+  yield* afterAction(game);
 
   for (const unit of combat) if (!isStanding(game, unit)) disengage(game, unit);
   const holding = combat.filter((unit) => isStanding(game, unit) && !is(game, unit, 'falling-back'));
@@ -189,7 +189,7 @@ export function* settleCombat(game: Game, fought: Combat, inflicted: Inflicted):
   breakStalemate(game, combat);
   closeRanks(game);
   for (const unit of freed) {
-    if (unit.joined !== null || !isOnTable(game, unit) || isRooted(game, unit)) continue;
+    if (unit.joined !== null || !isOnTable(game, unit) || cannotMoveInCombat(game, unit)) continue;
     yield* askFreeMove(game, 'consolidate', unit, rollDie(game, 'consolidate', forUnit(unit)));
   }
 }

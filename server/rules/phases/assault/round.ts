@@ -11,7 +11,7 @@ import { at, extended, flatMapped, groupBy, idsOf, sum, times } from '../../core
 import type { Procedure } from '../../core/procedure.ts';
 import { modelsOf, modelsOfAll, partsOf, squadOf } from '../../core/squads.ts';
 import { apply, listens } from '../../effects/asking.ts';
-import { takeStock } from '../../units/ending.ts';
+import { afterAction } from '../../units/ending.ts';
 import { fights } from '../../units/qualities.ts';
 import { type Blows, impactHits, impactOf, initiativeWith, meleeWeapons } from './blows.ts';
 import { endDecidedDuels, settleChallenge } from './challenge.ts';
@@ -98,7 +98,7 @@ function* resolveBlows(game: Game, round: Round, blows: readonly Blows[], step: 
   });
   for (const alike of groups.values()) yield* land(game, round, alike, step, specials.get(at(alike, 0)));
   endDecidedDuels(game);
-  yield* takeStock(game);
+  yield* afterAction(game);
 }
 
 function* initiativeStep(game: Game, round: Round, step: number): Procedure {

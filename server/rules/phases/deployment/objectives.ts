@@ -26,7 +26,7 @@ import {
 } from '../../geometry/index.ts';
 import { impassableTerrain } from '../movement/ground.ts';
 import { searchTable } from './layout.ts';
-import { HAIR } from './zones.ts';
+import { JUST_PAST } from './zones.ts';
 
 const FROM_EDGE = 6;
 const APART = 12;
@@ -62,7 +62,7 @@ export function planObjective(game: Game, { area }: QuestionOf<'place-objective'
 
 /** The part of the rectangle that is far enough from the table's edges. */
 function inset({ width, height }: TableSize, part: Rect): Rect {
-  const margin = FROM_EDGE + HAIR;
+  const margin = FROM_EDGE + JUST_PAST;
   const [x, y] = [Math.max(margin, part.x), Math.max(margin, part.y)];
   return {
     ...part,

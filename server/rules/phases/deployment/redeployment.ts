@@ -28,14 +28,14 @@ import {
   snapPoint,
   within,
 } from '../../geometry/index.ts';
-import { isRooted } from '../../units/acts.ts';
+import { cannotMoveInCombat } from '../../units/acts.ts';
 import { askFreeMove, unitInQuestion } from '../movement/free-move.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
 import { previewOf, readPaths, turned } from '../movement/moves.ts';
 import { moveModels } from '../movement/moving.ts';
 import { withOwners } from './holding-back.ts';
 import { barFirstCharge, takeTurns } from './last-steps.ts';
-import { HAIR } from './zones.ts';
+import { JUST_PAST } from './zones.ts';
 
 const KEEP_AWAY = 12;
 
@@ -47,7 +47,7 @@ const enemyModelsOf = (game: Game, unit: Unit): Model[] =>
 
 /** The solver keeps 1" from what it shuns, so each enemy is grown by the rest of the distance. */
 function solve(game: Game, unit: Unit, towards: Point, range: number, around: Surroundings): Moves {
-  const grown = ({ id, x, y, r }: Model): Base => ({ id, x, y, r: r + KEEP_AWAY - ENEMY_CLEARANCE + 2 * HAIR });
+  const grown = ({ id, x, y, r }: Model): Base => ({ id, x, y, r: r + KEEP_AWAY - ENEMY_CLEARANCE + 2 * JUST_PAST });
   return advance(modelsOf(game, unit), snapPoint(towards), range, {
     ...around,
     shunned: enemyModelsOf(game, unit).map(grown),
@@ -83,7 +83,8 @@ export function planRedeployment(game: Game, question: QuestionOf<'redeploy'>, o
 
 export function* redeployScouts(game: Game): Procedure {
   const waiting = squads(game).filter(
-    (unit) => abilitiesOf(game, withOwners(game, unit)).scout && !isRooted(game, unit) && may(game, unit, 'move'),
+    (unit) =>
+      abilitiesOf(game, withOwners(game, unit)).scout && !cannotMoveInCombat(game, unit) && may(game, unit, 'move'),
   );
   const nextOf = (side: SideId): number => waiting.findIndex((unit) => unit.side === side);
   yield* takeTurns(

@@ -7,7 +7,7 @@ import { snap, snapPoint, within } from '../../geometry/index.ts';
 import { polygonOf } from '../../geometry/polygon.ts';
 
 /** The least step past a limit that includes itself, as "within" does. */
-export const HAIR = 0.01;
+export const JUST_PAST = 0.01;
 
 export const OPPOSITE: Readonly<Record<Edge, Edge>> = { north: 'south', south: 'north', east: 'west', west: 'east' };
 
@@ -70,14 +70,14 @@ export const INWARDS: Readonly<Record<Edge, number>> = { west: 0, north: 90, eas
 export function halvesZones(table: TableSize, edges: readonly Edge[], clear: number): Zone[] {
   return edges.map((edge) => {
     const across = edge === 'north' || edge === 'south' ? table.height : table.width;
-    return { name: `${edge} edge`, area: [band(table, edge, snap(across / 2 - clear - HAIR))], edges: [edge] };
+    return { name: `${edge} edge`, area: [band(table, edge, snap(across / 2 - clear - JUST_PAST))], edges: [edge] };
   });
 }
 
 /** The four corners that are more than `clear` from a diagonal, clockwise. Each has its long edge for its own. */
 export function diagonalZones(table: TableSize, clear: number): Zone[] {
   const toDiagonal = (table.width * table.height) / norm(table.width, table.height);
-  const share = (toDiagonal - clear - HAIR) / toDiagonal;
+  const share = (toDiagonal - clear - JUST_PAST) / toDiagonal;
   return cornerZones(table, 'corner', [[snap(table.width * share), snap(table.height * share)]]).map(
     ({ name, edges, area }, index) => {
       const rect = at(area, 0);

@@ -18,7 +18,7 @@ import { forUnit, rollTotal } from '../../core/rolls.ts';
 import { isOnTable, modelsOf, vehicleOf } from '../../core/squads.ts';
 import { baseOf, circleAt, onTable, project, withFacings } from '../../geometry/index.ts';
 import { startAction } from '../../units/acts.ts';
-import { takeStock } from '../../units/ending.ts';
+import { afterAction } from '../../units/ending.ts';
 import { isAirborne } from '../../units/qualities.ts';
 import type { MoveRequest } from '../movement/free-move.ts';
 import { previewOf } from '../movement/moves.ts';
@@ -106,6 +106,6 @@ export function* flyLeastMoves(game: Game, side: SideId): Procedure {
     if (flight) yield* fly(game, unit, 'move', flight);
     else if (!vehicleOf(game, unit)) setMode(game, unit, false);
     else for (const model of modelsOf(game, unit)) wreck(game, model, null);
-    yield* takeStock(game);
+    yield* afterAction(game);
   }
 }

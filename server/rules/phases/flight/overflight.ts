@@ -6,7 +6,7 @@ import { onGroundUnder } from '../../attacks/crash.ts';
 import { resolveHits } from '../../attacks/hits.ts';
 import { markerOf } from '../../attacks/markers/index.ts';
 import { scatterFrom } from '../../attacks/scatter.ts';
-import { inHand, withRolledStrength } from '../../attacks/wielding.ts';
+import { asWielded, withRolledStrength } from '../../attacks/wielding.ts';
 import type { Game } from '../../core/game.ts';
 import { at, groupBy, idsOf, sum, times, unique } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
@@ -36,7 +36,7 @@ function* dropBomb(game: Game, bomber: Model, { bomb, target }: BombRun): Proced
   const landed = markerAt(game, bomber, bomb, scatterFrom(game, forModel(game, bomber), aim, 0, undefined, 1));
   const hit = onGroundUnder(game, landed);
   game.emit({ type: 'blast', aim, landed, hits: idsOf(hit) });
-  const weapon = withRolledStrength(game, bomber, inHand(game, bomber, bomb.id, 'planted'));
+  const weapon = withRolledStrength(game, bomber, asWielded(game, bomber, bomb.id, 'planted'));
   const from = [bomber];
   for (const [unit, { length }] of groupBy(hit, (model) => squadOf(game, model))) {
     const attack: Attack = {

@@ -29,7 +29,7 @@ export function attach(game: Game, character: Unit, host: Unit | null): void {
   game.emit({ type: 'joined', unit: character.id, host: character.joined });
 }
 
-export function partCompany(game: Game, unit: Unit, party: readonly Unit[]): void {
+export function detachFromUnit(game: Game, unit: Unit, party: readonly Unit[]): void {
   if (unit.joined !== null) attach(game, unit, null);
   for (const part of partsOf(game, unit)) if (!party.includes(part)) attach(game, part, null);
 }

@@ -69,7 +69,7 @@ export function* askForcedMove(game: Game, move: ForcedMove, solution: Moves): P
   });
 }
 
-function refuseShirking(game: Game, question: QuestionOf<ForcedMoveKind>, moves: Moves, solution: Moves): void {
+function refuseShortMove(game: Game, question: QuestionOf<ForcedMoveKind>, moves: Moves, solution: Moves): void {
   const { heading, unit } = question;
   const movers = question.models.map((id) => game.model(id));
   const enemies = modelsOfAll(game, game.units(question.enemies));
@@ -141,7 +141,7 @@ export function planForcedMove(game: Game, question: QuestionOf<ForcedMoveKind>,
       checkMoves(modelsOf(game, unit), moves, question.range, forcedSurroundings(game, question), false),
     );
     refuseFault(game, landingFault(game, movers, moves));
-    refuseShirking(game, question, moves, solution);
+    refuseShortMove(game, question, moves, solution);
   }
   const how = HOW[question.kind];
   return {

@@ -17,7 +17,7 @@ import { ableUnits, can, ownUnit } from '../../units/acts.ts';
 import { isAirborne } from '../../units/qualities.ts';
 import { flightArc } from '../flight/arc.ts';
 import { planFlight } from '../flight/flying.ts';
-import { mustBrace } from '../shooting/weapons.ts';
+import { isSpoiledByMoving } from '../shooting/weapons.ts';
 import { mayTankShock } from '../tank-shock/tank-shock.ts';
 import { boardingOptions } from '../transports/embarking.ts';
 import { partyOf } from './characters.ts';
@@ -26,7 +26,7 @@ import { askFreeMove, type Course, followCourse, plotCourse } from './free-move.
 import { inDifficultTerrain, leaps, surroundings } from './ground.ts';
 import { stranded } from './held-back.ts';
 import { previewOf } from './moves.ts';
-import { getsUnderWay } from './moving.ts';
+import { passesTestToMove } from './moving.ts';
 import { rangeOf, rollDifficultTerrain, setOff } from './pace.ts';
 
 /** How far a model goes without its jump pack. */
@@ -62,7 +62,7 @@ function needsPacks(game: Game, movers: readonly Model[], { moves, over }: Cours
   return fault !== undefined || inDifficultTerrain(game, jumpers, moves).length > 0;
 }
 
-function regrets(game: Game, movers: readonly Model[], { moves, over }: Course): string[] {
+function moveWarnings(game: Game, movers: readonly Model[], { moves, over }: Course): string[] {
   const inTerrain = atRisk(game, moves, over);
   const leftBehind = stranded(movers, moves);
   return movers.flatMap((model) => {
@@ -73,7 +73,7 @@ function regrets(game: Game, movers: readonly Model[], { moves, over }: Course):
     }
     const heavy = weaponsOf(game, model)
       .map((id) => game.weapon(id))
-      .find((weapon) => mustBrace(game, { model, weapon }));
+      .find((weapon) => isSpoiledByMoving(game, { model, weapon }));
     if (!heavy) return [];
     const effect = markerOf(game, heavy) ? 'cannot fire' : 'fires only Snap Shots';
     return [`If ${model.name} moves, his ${heavy.name.toLowerCase()} ${effect} this turn`];
@@ -97,11 +97,11 @@ export function planMove(game: Game, { seat, exit }: QuestionOf<'move'>, order: 
     preview: () => ({
       ...previewOf(course.moves),
       needsRoll: slowed !== undefined,
-      warnings: regrets(game, movers, course),
+      warnings: moveWarnings(game, movers, course),
     }),
     carryOut: () => {
       setOff(game, unit, party);
-      if (course.moves.size > 0 && !getsUnderWay(game, unit, jumps)) return undefined;
+      if (course.moves.size > 0 && !passesTestToMove(game, unit, jumps)) return undefined;
       if (jumps && !slowed) record(game, unit, 'jumped');
       const taken = slowed ? plotCourse(game, movers, order, rollDifficultTerrain(game, unit), exit) : course;
       followCourse(game, unit, 'move', taken, order.facing);
@@ -121,7 +121,7 @@ export function planBraveTerrain(game: Game, { seat }: QuestionOf<'move'>, order
   return {
     carryOut: () => {
       setOff(game, unit, party);
-      if (!getsUnderWay(game, unit)) return undefined;
+      if (!passesTestToMove(game, unit)) return undefined;
       return askFreeMove(game, 'terrain-move', unit, rollDifficultTerrain(game, unit));
     },
   };

@@ -23,7 +23,7 @@ const RECKLESS: readonly MoveKind[] = [
 ];
 
 /** In hard going, models that terrain endangers test as one before they set off. Returns whether the unit is free to. */
-export function getsUnderWay(game: Game, unit: Unit, over = false): boolean {
+export function passesTestToMove(game: Game, unit: Unit, over = false): boolean {
   if (game.state.going !== 'hard') return true;
   if (!over && !modelsOf(game, unit).some((model) => isEndangered(game, model))) return true;
   if (rollTest(game, 'entangle', forUnit(unit), { target: 2, reasons: [] })) return true;

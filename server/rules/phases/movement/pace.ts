@@ -8,7 +8,7 @@ import { modelsOf } from '../../core/squads.ts';
 import { abilitiesOf } from '../../effects/asking.ts';
 import { limited } from '../../units/acts.ts';
 import { distanceRoll, rollHighest } from '../../units/distance-roll.ts';
-import { partCompany } from './characters.ts';
+import { detachFromUnit } from './characters.ts';
 
 const REGROUP_MOVE = 3;
 
@@ -30,6 +30,6 @@ export function rollDifficultTerrain(game: Game, unit: Unit): number {
 }
 
 export function setOff(game: Game, unit: Unit, party: readonly Unit[]): void {
-  partCompany(game, unit, party);
+  detachFromUnit(game, unit, party);
   record(game, unit, 'moved');
 }

@@ -16,7 +16,7 @@ import { planFlight, runInFlight } from '../flight/flying.ts';
 import { askFreeMove, followCourse, plotCourse } from './free-move.ts';
 import { goesOver } from './ground.ts';
 import { pathsOf, previewOf } from './moves.ts';
-import { getsUnderWay } from './moving.ts';
+import { passesTestToMove } from './moving.ts';
 
 const LONGEST_RUN = 6;
 
@@ -49,7 +49,7 @@ export function planTurboBoost(game: Game, { seat, exit }: QuestionOf<'shoot'>, 
     preview: () => ({ ...previewOf(course.moves), warnings: noCharge(unit) }),
     carryOut: () => {
       startAction(game, unit, 'boosted');
-      if (getsUnderWay(game, unit)) followCourse(game, unit, 'turbo-boost', course, order.facing);
+      if (passesTestToMove(game, unit)) followCourse(game, unit, 'turbo-boost', course, order.facing);
       return undefined;
     },
   };

@@ -3,7 +3,7 @@
 import type { Casting, Model, Power, Unit, Weapon } from '../../../../client-sdk/protocol/index.ts';
 import type { Firing, Volley } from '../../attacks/attack.ts';
 import { Sightlines } from '../../attacks/sight.ts';
-import { inHand } from '../../attacks/wielding.ts';
+import { asWielded } from '../../attacks/wielding.ts';
 import type { Game } from '../../core/game.ts';
 import { enemiesOf, isLocked, modelsOf, squadOf, squadsOfSide } from '../../core/squads.ts';
 import { abilitiesOf } from '../../effects/asking.ts';
@@ -76,7 +76,7 @@ export function casterOf(game: Game, unit: Unit): Model | undefined {
 export function witchfire(game: Game, psyker: Model, weapon: Weapon, target: Unit): { volley: Volley; firing: Firing } {
   return {
     volley: { kind: 'shooting', unit: squadOf(game, psyker), target },
-    firing: { model: psyker, weapon: inHand(game, psyker, weapon.id) },
+    firing: { model: psyker, weapon: asWielded(game, psyker, weapon.id) },
   };
 }
 

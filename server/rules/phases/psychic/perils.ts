@@ -13,7 +13,7 @@ import { modelsOf, squadOf, vehicleOf } from '../../core/squads.ts';
 import { leadershipTest, takeTest } from '../../units/leadership.ts';
 import { nameOfPower } from './casting.ts';
 import { drain } from './pool.ts';
-import { enchant } from './spells.ts';
+import { putSpellOn } from './spells.ts';
 
 function forgetPower(game: Game, psyker: Model): void {
   const unit = game.unit(psyker.unit);
@@ -47,7 +47,7 @@ export function rollPerils(game: Game, psyker: Model): void {
     const dice = rollD3(game, 'warp-charge-lost', roller);
     for (const side of allSides(game)) drain(game, side, dice);
   }
-  if (result === 6 && holds) enchant(game, game.sideOf(psyker), 'warp-surge', psyker);
+  if (result === 6 && holds) putSpellOn(game, game.sideOf(psyker), 'warp-surge', psyker);
   if (result === 1 && !holds) dragIntoTheWarp(game, psyker);
   else if (result < 5 || !holds) loseWound(game, psyker);
 }

@@ -33,7 +33,7 @@ import {
   targetsOfPower,
   witchfire,
 } from './casting.ts';
-import { enchant } from './spells.ts';
+import { putSpellOn } from './spells.ts';
 import { fireWeapon } from './witchfire.ts';
 
 const HARNESSES = 4;
@@ -97,7 +97,7 @@ function namedTarget(game: Game, psyker: Model, { power, target: id }: OrderOf<'
 }
 
 /** In a brotherhood, Perils fall on any of its psykers. */
-function imperilled(game: Game, psyker: Model): Model {
+function perilsVictim(game: Game, psyker: Model): Model {
   const communes = (model: Model): boolean => abilitiesOf(game, model).brotherhood;
   const unit = game.unit(psyker.unit);
   return communes(psyker) ? atRandom(game, forUnit(unit), game.formation(unit).models.filter(communes)) : psyker;
@@ -128,11 +128,11 @@ function* manifest(
   const cast = { game, psyker, power, target, victim, successes };
   if (manifested && !(psychic.deny && (yield* psychic.deny(game, cast)))) {
     const { leaves } = casting;
-    if (leaves) enchant(game, unit.side, power, leaves === 'caster' ? psyker : target);
+    if (leaves) putSpellOn(game, unit.side, power, leaves === 'caster' ? psyker : target);
     yield* (castsOf(game, power)?.takeEffect ?? fireWeapon)(cast) ?? [];
   }
   // Perils come last, as the power works even if they kill him.
-  if (perils && psyker.status === 'table') psychic.perils(game, imperilled(game, psyker));
+  if (perils && psyker.status === 'table') psychic.perils(game, perilsVictim(game, psyker));
 }
 
 export function planManifest(game: Game, { seat }: QuestionOf<'psychic'>, order: OrderOf<'manifest'>): Plan {

@@ -9,7 +9,7 @@ import { isDestroyed, partsOf } from '../../core/squads.ts';
 import { refreshProfiles } from '../../units/profiles.ts';
 
 /** On one model, or on a unit with its characters. The same one twice does no more than once. */
-export function enchant(game: Game, side: SideId, condition: Condition, on: Model | Unit): void {
+export function putSpellOn(game: Game, side: SideId, condition: Condition, on: Model | Unit): void {
   const model = 'unit' in on ? on : undefined;
   const units = 'unit' in on ? [game.unit(on.unit)] : partsOf(game, on);
   const spell = { condition, side, units: idsOf(units), ...(model && { model: model.id }) };

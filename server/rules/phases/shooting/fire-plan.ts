@@ -23,7 +23,7 @@ export const isMain = (game: Game, weapon: Weapon): boolean =>
   !isThrown(game, weapon) && !handlingOf(game, weapon).oneUse;
 
 /** A rough measure of what the weapon would do to the closest of the target's models. */
-function promiseOf(game: Game, volley: Volley, firing: Firing, { targets }: Sightlines): number {
+function roughDamageOf(game: Game, volley: Volley, firing: Firing, { targets }: Sightlines): number {
   const { model, weapon } = firing;
   const victim = nearest(model, targets) ?? at(targets, 0);
   const hits = markerOf(game, weapon)?.usualHits(targets.length) ?? chance(shotTest(game, volley, firing));
@@ -48,7 +48,7 @@ export function firstWeapons(
     if (guns === 1 && !varied) return options.find(fires) ?? [];
     const able = options.filter(fires);
     const mustPick = varied || able.length > Math.min(guns, aimedGunsOf(game, model));
-    return compatible(game, mustPick ? sortedBy(able, (firing) => -promiseOf(game, volley, firing, sight)) : able);
+    return compatible(game, mustPick ? sortedBy(able, (firing) => -roughDamageOf(game, volley, firing, sight)) : able);
   });
   return inFiringOrder(game, atFirePoints(game, volley, firings, sight));
 }
@@ -59,7 +59,7 @@ function atFirePoints(game: Game, volley: Volley, firings: Firing[], sight: Sigh
   const places = vehicle ? firePointsLeft(game, vehicle) : Infinity;
   if (firings.length <= places) return firings;
   const byFirer = [...groupBy(firings, ({ model }) => model).values()];
-  return sortedBy(byFirer, (own) => -sum(own, (firing) => promiseOf(game, volley, firing, sight)))
+  return sortedBy(byFirer, (own) => -sum(own, (firing) => roughDamageOf(game, volley, firing, sight)))
     .slice(0, places)
     .flat();
 }
@@ -71,7 +71,7 @@ function defaultFire(game: Game, volley: Volley, sight: Sightlines): Firing[] {
 }
 
 /** Names the obstacle of the armed model that is best placed. */
-function refuseSilence(game: Game, volley: Volley, sight: Sightlines): never {
+function refuseNoShots(game: Game, volley: Volley, sight: Sightlines): never {
   const firings = flatMapped(sight.firers, (model) => gunsOf(game, model).map((weapon) => ({ model, weapon })));
   const [likeliest] = sortedBy(
     firings,
@@ -111,7 +111,7 @@ export function planFire(game: Game, volley: Volley, shots?: readonly Shot[]): F
   const sightOf = memoised((target: Unit) => sightlinesOf(game, { ...volley, target }));
   if (!shots) {
     const firings = defaultFire(game, volley, sightOf(volley.target));
-    return firings.length > 0 ? firings : refuseSilence(game, volley, sightOf(volley.target));
+    return firings.length > 0 ? firings : refuseNoShots(game, volley, sightOf(volley.target));
   }
   if (shots.length === 0) throw new Refused('invalid-weapon', 'A volley needs at least one shot');
   const firings = shots.map((shot): Firing => {

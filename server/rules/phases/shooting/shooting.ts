@@ -11,7 +11,7 @@ import { chargeTargets } from '../assault/charge-range.ts';
 import { alternativesToFire } from '../movement/running.ts';
 import { planFire } from './fire-plan.ts';
 import { canShootAt, refuseLockedTarget } from './obstacles.ts';
-import { fireVolley, mustPeer } from './volley.ts';
+import { fireVolley, mustSpotInDark } from './volley.ts';
 import { forbidsCharge, limitsOn } from './weapons.ts';
 
 export function shootingQuestion(game: Game, seat: SeatId): QuestionOf<'shoot'> | undefined {
@@ -46,7 +46,7 @@ export function volleyWarnings(game: Game, volley: Volley, firings: readonly Fir
     hot && `A 1 with the ${hot} wounds the firer`,
     once && `The ${once} fires only once a game`,
     snap && `Only Snap Shots with the ${snap}`,
-    mustPeer(game, volley) && 'The shots are lost if the target is not spotted in the dark',
+    mustSpotInDark(game, volley) && 'The shots are lost if the target is not spotted in the dark',
   ].filter((warning): warning is string => Boolean(warning));
 }
 

@@ -70,7 +70,7 @@ export function compatible(game: Game, firings: readonly Firing[]): Firing[] {
 }
 
 /** The shots at other targets that no rule of their own model allows must all be one model's, in a unit that may split. */
-function refuseStrays(game: Game, { unit, kind }: Volley, firings: readonly Firing[]): void {
+function refuseIllegalSplit(game: Game, { unit, kind }: Volley, firings: readonly Firing[]): void {
   const strays = [...groupBy(firings, ({ model }) => model)].filter(([model, own]) => {
     const { targetLock, spareGuns } = abilitiesOf(game, model);
     const diverted = own.filter(({ otherTarget }) => otherTarget);
@@ -101,6 +101,6 @@ export function together(game: Game, volley: Volley, firings: readonly Firing[])
   }
   const [, second] = firings.filter(({ weapon }) => isThrown(game, weapon));
   if (second) throw new Refused('invalid-weapon', 'Only one model may throw a grenade', { model: second.model.id });
-  if (firings.some(({ otherTarget }) => otherTarget)) refuseStrays(game, volley, firings);
+  if (firings.some(({ otherTarget }) => otherTarget)) refuseIllegalSplit(game, volley, firings);
   return rationed(game, firings);
 }

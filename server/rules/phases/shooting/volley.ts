@@ -23,7 +23,7 @@ import { forbidsCharge } from './weapons.ts';
 /** At night, a unit sees this many inches for each pip of 2D6. */
 export const NIGHT_SIGHT = 3;
 
-export function mustPeer(game: Game, { kind, unit }: Volley): boolean {
+export function mustSpotInDark(game: Game, { kind, unit }: Volley): boolean {
   if (kind === 'overwatch' || !game.state.night || game.mission.night !== 'range') return false;
   return !abilitiesOf(game, presentModels(game, unit)).nightVision;
 }
@@ -103,7 +103,7 @@ export function targeting(game: Game, { kind, unit: firers, target }: Volley, fi
 
 function* fireAt(game: Game, volley: Volley, firings: readonly Firing[], afterwards: Afterwards): Procedure {
   const models = modelsOf(game, volley.target);
-  if (models.length === 0 || (mustPeer(game, volley) && !spotsTarget(game, volley))) return;
+  if (models.length === 0 || (mustSpotInDark(game, volley) && !spotsTarget(game, volley))) return;
   turnToTarget(game, volley);
   const targeted = Object.assign(targeting(game, volley, firings), { afterwards });
   yield* run('targeted', targeted);

@@ -4,7 +4,7 @@ import type { Model, Weapon } from '../../../../client-sdk/protocol/index.ts';
 import type { Firing, Volley } from '../../attacks/attack.ts';
 import { markerOf } from '../../attacks/markers/index.ts';
 import { type HitTest, shotTest } from '../../attacks/to-hit.ts';
-import { inHand, type Wielded } from '../../attacks/wielding.ts';
+import { asWielded, type Wielded } from '../../attacks/wielding.ts';
 import type { Game } from '../../core/game.ts';
 import { transportOf } from '../../core/passengers.ts';
 import { COMBAT_SPEED, hasMoved, speedOf, weaponsOf } from '../../core/squads.ts';
@@ -22,7 +22,7 @@ export function gunsOf(game: Game, model: Model): Weapon[] {
     const weapon = game.weapon(id);
     if (weapon.type === 'melee') continue;
     const { grenade, bomb } = handlingOf(game, weapon);
-    if (!bomb && (!grenade || game.state.advancedRules.grenades)) guns.push(inHand(game, model, id));
+    if (!bomb && (!grenade || game.state.advancedRules.grenades)) guns.push(asWielded(game, model, id));
   }
   return guns;
 }
@@ -32,7 +32,7 @@ export function isSteady(game: Game, model: Model): boolean {
 }
 
 /** Whether moving spoils the model's aim with this weapon. */
-export function mustBrace(game: Game, { model, weapon }: Firing): boolean {
+export function isSpoiledByMoving(game: Game, { model, weapon }: Firing): boolean {
   return handlingOf(game, weapon).heavy && !isSteady(game, model);
 }
 
@@ -50,7 +50,8 @@ export function limitsOn(game: Game, volley: Volley, firing: Firing): Limits {
   const limits = apply('firing', { game, model, weapon, volley, snap: overwatch ? 'overwatch' : undefined });
   if (game.profile(model).bs === 0 && !limits.crewed) limits.barred ??= 'it has no Ballistic Skill';
   if (overwatch && !fights(game, model)) limits.barred ??= 'it fires no Overwatch';
-  if (hasMoved(game, model) && (mustBrace(game, firing) || aimedGunsOf(game, model) === 0)) limits.snap ??= 'moved';
+  if (hasMoved(game, model) && (isSpoiledByMoving(game, firing) || aimedGunsOf(game, model) === 0))
+    limits.snap ??= 'moved';
   const transport = transportOf(game, volley.unit);
   if (transport && speedOf(game, transport) > COMBAT_SPEED)
     limits.snap ??= `${transport.name} moved over ${COMBAT_SPEED}"`;

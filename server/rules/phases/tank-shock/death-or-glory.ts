@@ -4,7 +4,7 @@ import type { Model, Unit } from '../../../../client-sdk/protocol/index.ts';
 import type { Attack } from '../../attacks/attack.ts';
 import { resolveHits } from '../../attacks/hits.ts';
 import { harmOfHit, meanOf } from '../../attacks/odds.ts';
-import { inHand, withRolledStrength } from '../../attacks/wielding.ts';
+import { asWielded, withRolledStrength } from '../../attacks/wielding.ts';
 import type { Game } from '../../core/game.ts';
 import { at, best, groupBy, unique } from '../../core/lists.ts';
 import type { Procedure } from '../../core/procedure.ts';
@@ -23,7 +23,7 @@ export interface Stand {
 /** With the weapon that is likeliest to stop the tank, if any can pierce it. */
 function standOf(game: Game, hero: Model, tank: Model): Stand | undefined {
   const stands = unique([...weaponsOf(game, hero), 'basic-attacks']).map((id) => {
-    const weapon = inHand(game, hero, id);
+    const weapon = asWielded(game, hero, id);
     const from = [hero];
     const target = game.unit(tank.unit);
     const attack: Attack = {

@@ -38,7 +38,7 @@ import { testLeadership } from '../../units/leadership.ts';
 import { fallBack } from '../morale.ts';
 import { impassableTerrain, refuseFault, surroundings } from '../movement/ground.ts';
 import { mobile } from '../movement/held-back.ts';
-import { getsUnderWay, moveModels } from '../movement/moving.ts';
+import { moveModels, passesTestToMove } from '../movement/moving.ts';
 import { paceOf } from '../movement/pace.ts';
 import { offerDeathOrGlory, strikeTank } from './death-or-glory.ts';
 import { ram } from './ram.ts';
@@ -168,7 +168,7 @@ export function planTankShock(game: Game, { seat }: QuestionOf<'move'>, order: O
     }),
     carryOut: () => {
       record(game, unit, 'moved');
-      return getsUnderWay(game, unit) ? shock(game, drive) : undefined;
+      return passesTestToMove(game, unit) ? shock(game, drive) : undefined;
     },
   };
 }

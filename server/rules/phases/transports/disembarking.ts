@@ -30,7 +30,7 @@ import {
 } from '../../geometry/index.ts';
 import { ownUnit } from '../../units/acts.ts';
 import { positionsOf, readPositions } from '../deployment/layout.ts';
-import { partCompany, partyOf } from '../movement/characters.ts';
+import { detachFromUnit, partyOf } from '../movement/characters.ts';
 import { landingGround, refuseFault } from '../movement/ground.ts';
 import { alight, DISEMBARKING_RANGE, nearestEnemyTo, noteDisembarking } from './alighting.ts';
 import { transportsOf } from './capacity.ts';
@@ -72,7 +72,7 @@ export function planDisembark(game: Game, { seat }: QuestionOf<'move'>, order: O
   return {
     preview: () => ({ positions: positionsOf(bases), warnings }),
     carryOut: () => {
-      partCompany(game, unit, party);
+      detachFromUnit(game, unit, party);
       disembark(game, unit, vehicle, bases);
       return undefined;
     },

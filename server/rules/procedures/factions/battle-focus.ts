@@ -1,5 +1,5 @@
 import { did, record, unrecord } from '../../core/conditions.ts';
-import { mustBrace } from '../../phases/shooting/weapons.ts';
+import { isSpoiledByMoving } from '../../phases/shooting/weapons.ts';
 import { can } from '../../units/acts.ts';
 import { procedure } from '../procedure.ts';
 
@@ -16,9 +16,10 @@ export const battleFocus = procedure('may shoot and then Run, or Run and then sh
 
 export const battleFocusHeavy = procedure('must choose between Running and firing a Heavy weapon', {
   firing(firing) {
-    if (mustBrace(firing.game, firing) && did(firing.game, firing.volley.unit, 'ran')) firing.barred ??= 'he has Run';
+    if (isSpoiledByMoving(firing.game, firing) && did(firing.game, firing.volley.unit, 'ran'))
+      firing.barred ??= 'he has Run';
   },
   fired(firing) {
-    if (mustBrace(firing.game, firing)) unrecord(firing.game, firing.volley.unit, 'midway');
+    if (isSpoiledByMoving(firing.game, firing)) unrecord(firing.game, firing.volley.unit, 'midway');
   },
 });

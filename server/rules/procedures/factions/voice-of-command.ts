@@ -20,23 +20,26 @@ const RALLY = 'ordered-to-fight-on';
 const ANY_OFFICER = ['fire-by-ranks', 'take-aim', 'suppress', 'smite-at-will', 'go-forwards', 'move'];
 const SENIOR = ['bring-it-down', 'ignore-cover'];
 
-const isCowed = (game: Game, unit: Unit): boolean => is(game, unit, 'falling-back') || is(game, unit, 'gone-to-ground');
+const cannotTakeOrders = (game: Game, unit: Unit): boolean =>
+  is(game, unit, 'falling-back') || is(game, unit, 'gone-to-ground');
 
-function withinEarshot(game: Game, officer: Model, senior: boolean): Unit[] {
+function unitsInOrderRange(game: Game, officer: Model, senior: boolean): Unit[] {
   const listens = (unit: Unit): boolean =>
     unit.army === game.unit(officer.unit).army &&
     !vehicleOf(game, unit) &&
     !isLocked(game, unit) &&
     !unit.counters?.ordered &&
-    (senior || !isCowed(game, unit)) &&
+    (senior || !cannotTakeOrders(game, unit)) &&
     within(leastGap([officer], modelsOf(game, unit)), RANGE);
   const firepower = (unit: Unit): number => (shootingTargets(game, unit).length > 0 ? unit.points : 0);
-  return sortedBy(squads(game).filter(listens), (unit) => (isCowed(game, unit) ? -Infinity : -firepower(unit)));
+  return sortedBy(squads(game).filter(listens), (unit) =>
+    cannotTakeOrders(game, unit) ? -Infinity : -firepower(unit),
+  );
 }
 
 /** The orders that the unit can be given, the default first. */
 function ordersFor(game: Game, unit: Unit, senior: boolean): Condition[] {
-  if (isCowed(game, unit)) return [RALLY];
+  if (cannotTakeOrders(game, unit)) return [RALLY];
   const guns = modelsOf(game, unit).flatMap((model) => gunsOf(game, model));
   const targets = shootingTargets(game, unit);
   const hunts =
@@ -58,9 +61,13 @@ function ordersFor(game: Game, unit: Unit, senior: boolean): Condition[] {
 
 function* command(game: Game, officer: Model, senior: boolean): Procedure {
   const own = squadOf(game, officer);
-  if (isLocked(game, own) || isCowed(game, own)) return;
+  if (isLocked(game, own) || cannotTakeOrders(game, own)) return;
   for (let left = senior ? 2 : 1; left > 0; left--) {
-    const units = withinEarshot(game, officer, senior).map(({ id, name }) => ({ value: id, label: name, unit: id }));
+    const units = unitsInOrderRange(game, officer, senior).map(({ id, name }) => ({
+      value: id,
+      label: name,
+      unit: id,
+    }));
     const options: Option<number | false>[] = [...units, { value: false, label: 'No order' }];
     const prompt = `Which unit does ${officer.name} give an order to?`;
     const id = yield* choose(game, own.seat, { kind: 'order-unit', prompt, options, unit: own.id });

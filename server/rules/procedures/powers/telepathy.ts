@@ -6,7 +6,7 @@ import { added, atRandom, forModel, forUnit, rollDie, rollTotal } from '../../co
 import { modelsOf } from '../../core/squads.ts';
 import { characteristicOf } from '../../effects/asking.ts';
 import { MUST_CHECK_MORALE, regroup } from '../../phases/morale.ts';
-import { enchant } from '../../phases/psychic/spells.ts';
+import { putSpellOn } from '../../phases/psychic/spells.ts';
 import { rend } from '../../phases/psychic/witchfire.ts';
 import { leadershipTest, testLeadership } from '../../units/leadership.ts';
 import { testPinning } from '../../units/pinning.ts';
@@ -54,7 +54,7 @@ export const hallucination = power(
       const characters = models.filter((model) => leads(game, model));
       if (die <= 2) return testPinning(game, target);
       if (die <= 4 || characters.length === 0 || models.length === 1)
-        return enchant(game, game.sideOf(psyker), 'hallucinating', target);
+        return putSpellOn(game, game.sideOf(psyker), 'hallucinating', target);
       const victim = atRandom(game, forUnit(target), characters);
       const attack = { ...incidental(game, 'Hallucination', { strength: 3 }, target), side: game.sideOf(psyker) };
       const toughness = characteristicOf(game, victim, 't');

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { CommandsInHand } from '../../server/rooms/commands-in-hand.ts';
+import { PendingCommands } from '../../server/rooms/pending-commands.ts';
 
 const HOUR = 3_600_000;
 
 test('a wait ends when the last command is answered or refused', async () => {
-  const commands = new CommandsInHand();
+  const commands = new PendingCommands();
   let answer;
   let refuse;
   const first = commands.during(new Promise((resolve) => (answer = resolve)));
@@ -22,7 +22,7 @@ test('a wait ends when the last command is answered or refused', async () => {
 });
 
 test('a command that never ends holds spectators up only until the deadline', async () => {
-  const commands = new CommandsInHand();
+  const commands = new PendingCommands();
   void commands.during(new Promise(() => {}));
   await expect(commands.answered(performance.now() + 5)).resolves.toBeUndefined();
 });

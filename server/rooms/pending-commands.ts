@@ -1,5 +1,5 @@
 /** The players' commands that this process has yet to answer. News for spectators waits for them. */
-export class CommandsInHand {
+export class PendingCommands {
   #count = 0;
   readonly #waiting = new Set<() => void>();
 
