@@ -72,20 +72,20 @@ export class Streams {
       throw new Refused('rate-limited', `You have ${limit} streams open, which is the limit`, { limit });
     }
     return async (stream) => {
-      const nudges = new EventEmitter();
-      const nudged = new Set<string>();
+      const wakeUps = new EventEmitter();
+      const newTurns = new Set<string>();
       /** By match, what it was last said to need. */
       let told = new Map<string, string>();
       const challenges = new ChallengeNews(this.#context.matches, player);
       const stopListening = this.#router.onPlayerNews(player.id, ({ about, match }) => {
-        if (about === 'turn') nudged.add(match);
+        if (about === 'turn') newTurns.add(match);
         else challenges.note(match);
-        nudges.emit('turn');
+        wakeUps.emit('turn');
       });
       this.#count(player, 1);
       await stream.run(async () => {
-        for (const match of nudged) told.delete(match);
-        nudged.clear();
+        for (const match of newTurns) told.delete(match);
+        newTurns.clear();
         await confirm();
         const waiting = await this.#context.matches.waiting(player);
         for (const match of waiting) {
@@ -93,8 +93,9 @@ export class Streams {
         }
         told = new Map(waiting.map(({ id, awaits }) => [id, String(awaits)]));
         for (const challenge of await challenges.read()) await stream.send('challenge', JSON.stringify(challenge));
-        const later = setTimeout(() => nudges.emit('turn'), LOOK_EVERY_MS);
-        if (nudged.size === 0 && !challenges.due) await once(nudges, 'turn', { signal: stream.signal }).catch(() => {});
+        const later = setTimeout(() => wakeUps.emit('turn'), LOOK_EVERY_MS);
+        if (newTurns.size === 0 && !challenges.due)
+          await once(wakeUps, 'turn', { signal: stream.signal }).catch(() => {});
         clearTimeout(later);
         return true;
       });

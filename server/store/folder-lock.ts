@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import lockfile from 'proper-lockfile';
+import { sha256 } from '../secrets.ts';
 
 const STALE_MS = 30_000;
 
@@ -25,8 +25,7 @@ async function answers(path: string): Promise<boolean> {
 }
 
 async function socketPath(folder: string): Promise<string> {
-  const real = await realpath(folder);
-  const name = `hellfire-${createHash('sha256').update(real).digest('hex').slice(0, 24)}`;
+  const name = `hellfire-${sha256(await realpath(folder)).slice(0, 24)}`;
   if (process.platform === 'linux') return `\0${name}`;
   if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
   // Elsewhere a socket is a file, which outlives a killed process.

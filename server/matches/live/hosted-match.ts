@@ -25,7 +25,7 @@ import { Audience } from '../people/audience.ts';
 import { chatHistory } from '../people/chat.ts';
 import { Notifier } from '../people/notifier.ts';
 import { type Duty, isOwedTime, nextDuty } from '../play/duties.ts';
-import { DutyRunner } from '../play/duty-runner.ts';
+import { performDuty } from '../play/duty-runner.ts';
 import { play } from '../play/play.ts';
 import { infoOf } from '../reading/info.ts';
 import { unavailable } from '../refusals.ts';
@@ -41,7 +41,6 @@ export class HostedMatch implements LiveMatch {
   readonly #context: MatchesContext;
   readonly #audience: Audience;
   readonly #stored: StoredMatch;
-  readonly #duties: DutyRunner;
   readonly #notifier: Notifier;
 
   readonly #queue = new Queue();
@@ -64,7 +63,6 @@ export class HostedMatch implements LiveMatch {
     this.#context = context;
     this.#audience = new Audience((error) => this.#report(error));
     this.#stored = new StoredMatch(context, this.#audience, loaded);
-    this.#duties = new DutyRunner(this.#stored);
     this.#notifier = new Notifier(this.#stored);
     this.#setAlarm();
   }
@@ -278,7 +276,7 @@ export class HostedMatch implements LiveMatch {
     const duty = this.#duty();
     const waitMs = this.#dueAt(duty) - performance.now();
     if (duty && waitMs <= 0) {
-      await this.#duties.perform(duty);
+      await performDuty(this.#stored, duty);
       this.#faults = 0;
       // A player can cause these at will, so they must not use up the turn of a bot or a time-out.
       if ('input' in duty && (duty.input.type === 'draw' || duty.input.type === 'deputise')) {
