@@ -7,25 +7,25 @@ unitTypes:
     origin: T
     text: It moves 6", may Run, and is slowed by difficult terrain.
     baseMm: 25
-    nearest: infantry
+    body: creature
   - name: Artillery
     origin: U
     baseMm: 25
-    nearest: infantry
+    body: creature
     effects:
       - { procedure: gun-crews, forbid: ride }
   - name: Beasts
     aliases: [Beast]
     origin: U
     baseMm: 40
-    nearest: infantry
+    body: creature
     effects:
       - { modify: &mounted { move: { set: 12 }, scoutMove: { set: 12 }, fallBackDice: { set: 3 } } }
       - { terrain: ignored, forbid: ride, grant: Fleet }
   - name: Cavalry
     origin: U
     baseMm: 50
-    nearest: infantry
+    body: creature
     effects:
       - { modify: *mounted }
       - { terrain: dangerous, pass: pinning, forbid: [go-to-ground, ride], because: is Cavalry }
@@ -33,7 +33,7 @@ unitTypes:
   - name: Bike
     origin: T
     baseMm: 45
-    nearest: bike
+    body: creature
     effects:
       - modify: { move: { set: 12 }, scoutMove: { set: 12 }, turboBoost: { set: 12 } }
       - &biker { terrain: dangerous, pass: pinning, forbid: [run, go-to-ground, ride], because: has bikes }
@@ -42,7 +42,7 @@ unitTypes:
     name: Bike (full rulebook)
     origin: U
     baseMm: 45
-    nearest: bike
+    body: creature
     effects:
       - modify: { <<: *mounted, turboBoost: { set: 12 } }
       - *biker
@@ -51,7 +51,7 @@ unitTypes:
     aliases: [Jetbikes, Jet Bike]
     origin: U
     baseMm: 32
-    nearest: bike
+    body: creature
     replaces: [bike, full-bike]
     effects:
       - modify: { <<: *mounted, turboBoost: { set: 24 } }
@@ -62,7 +62,7 @@ unitTypes:
     aliases: [Eldar Jetbikes]
     origin: U
     baseMm: 32
-    nearest: bike
+    body: creature
     replaces: [bike, full-bike, jetbike]
     effects:
       - grant: Jetbike
@@ -83,7 +83,7 @@ unitTypes:
     aliases: [Monstrous Creatures, MC]
     origin: U
     baseMm: 60
-    nearest: infantry
+    body: creature
     effects:
       - modify: { weaponsFired: { set: 2 } }
       - { pass: pinning, forbid: [go-to-ground, ride, be-joined], because: is a Monstrous Creature }
@@ -92,7 +92,7 @@ unitTypes:
     aliases: [Flying Monstrous Creatures, FMC]
     origin: C; U
     baseMm: 60
-    nearest: infantry
+    body: creature
     replaces: [monstrous-creature, jump]
     effects:
       - { grant: [Monstrous Creature, Jump], reason: Flying Monstrous Creature }
@@ -102,7 +102,7 @@ unitTypes:
     aliases: [Vehicles]
     origin: U
     baseMm: 60
-    nearest: walker
+    body: vehicle
     effects:
       - &driven
         modify: { move: { set: 12 }, scoutMove: { set: 12 }, turboBoost: { set: 6 } }
@@ -116,7 +116,7 @@ unitTypes:
   - name: Chariot
     origin: H
     baseMm: 60
-    nearest: walker
+    body: vehicle
     replaces: [vehicle]
     effects:
       - *driven
@@ -127,7 +127,7 @@ unitTypes:
   - name: Walker
     origin: T
     baseMm: 60
-    nearest: walker
+    body: vehicle
     replaces: [vehicle]
     effects:
       - { modify: { weaponsFired: { set: all } }, ability: facing, pass: [morale, fear, pinning] }
@@ -135,24 +135,24 @@ unitTypes:
       - grant: Relentless
   - name: Fast
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - modify: &fast { aimedWhenSlow: { set: all }, aimedWhenFast: { set: 2 }, turboBoost: { set: 12 } }
   - name: Heavy
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - modify: { move: { set: 6 }, turboBoost: { set: 0 }, ramStrength: +2 }
       - modify: { aimedWhenSlow: { set: all }, aimedWhenFast: { set: all } }
       - { forbid: jink, because: is Heavy }
   - name: Tank
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - { ability: tankShock, modify: { ramStrength: +1 } }
   - name: Skimmer
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - { ability: flying, over: *skimming, grant: Jink }
       - { when: { is: Fast, not: { is: [Heavy, Flyer] } }, modify: { turboBoost: { set: 18 } } }
@@ -160,18 +160,18 @@ unitTypes:
     aliases: [Flier]
     origin: U
     baseMm: 100
-    nearest: walker
+    body: vehicle
     effects:
       - { procedure: zoom, ability: flying, grant: Jink }
       - modify: { move: { set: 36 }, leastMove: { set: 18 }, turboBoost: { set: 24 }, leastTurboBoost: { set: 12 } }
   - name: Hover
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - procedure: hover
   - name: Open-topped
     origin: U
-    nearest: walker
+    body: vehicle
     effects:
       - { modify: { enemyDamage: +1 }, ability: [openTopped, assaultVehicle] }
   - name: Transport

@@ -60,10 +60,10 @@ export interface Armour {
 /** Everything that identically armed models have in common. */
 export interface Profile {
   name: string;
-  /** Its unit type, or the nearest of these three to its `types`. */
-  type: 'infantry' | 'bike' | 'walker';
-  /** All its unit types, where `type` does not say it all: `['jet-pack', 'infantry']`. */
+  /** Its unit types, such as `['jet-pack', 'infantry']`. */
   types?: readonly string[];
+  /** Only in what releases before 0.3.0 stored: its one unit type, where it has no `types`. */
+  type?: 'infantry' | 'bike' | 'walker';
   ws: number;
   bs: number;
   s: number;

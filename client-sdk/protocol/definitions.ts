@@ -1,6 +1,6 @@
 /** Rules as data, in the form that a match stores. */
 
-import type { Profile, Weapon } from './army.ts';
+import type { Weapon } from './army.ts';
 import type { PowerOption } from './decisions.ts';
 import type { DURATIONS } from './offers.ts';
 import type { RuleInfo } from './rules.ts';
@@ -39,9 +39,9 @@ export interface RuleDefinition extends RuleInfo {
   /** For a weapon rule: the only weapons that it means anything on, and which of a model's get it when the model has it. */
   only?: 'melee' | 'ranged';
   borne?: 'melee' | 'ranged' | 'all';
-  /** For a unit type: its usual base, what it is at bottom, and the types that it stands in for where a profile lists both. */
+  /** For a unit type: its usual base, what a model of that type is, and the types that it stands in for where a profile lists both. */
   baseMm?: number;
-  nearest?: Profile['type'];
+  body?: 'creature' | 'vehicle';
   replaces?: readonly string[];
   /** For a condition: when it ends by itself. A `spell` lasts until its caster's next Psychic phase. */
   lasts?: 'this-phase' | 'until-next-turn' | 'through-next-turn' | 'spell';

@@ -12,6 +12,8 @@ export function at<T>(list: readonly T[], index: number): T {
 export const unitOf = (view: View, id: UnitId): Unit => at(view.units, id);
 export const modelOf = (view: View, id: ModelId): Model => at(view.models, id);
 export const profileOf = (view: View, model: Model): Profile => at(view.profiles, model.profile);
+export const typesOf = ({ type = 'infantry', types = [type] }: Pick<Profile, 'type' | 'types'>): readonly string[] =>
+  types;
 export const sideOf = (view: View, model: Model): SideId => unitOf(view, model.unit).side;
 
 export const isOnTable = (model: Model): boolean => model.status === 'table';

@@ -8,16 +8,16 @@ const tanks = (model = {}, unit = {}) => ({ units: [{ name: 'Carrier', models: [
 const profileOf = (list) => readArmy(list).profiles[0]!;
 
 test.each([
-  ['Jet Pack Infantry (Character)', 'infantry', ['jet-pack', 'infantry']],
-  ['Infantry (Character, Jump)', 'infantry', ['jump', 'infantry']],
-  ['Jetpack Monstrous Creature', 'infantry', ['jet-pack', 'monstrous-creature']],
-  ['Flying Monstrous Creature', 'infantry', ['flying-monstrous-creature']],
-  ['Beast', 'infantry', ['beasts']],
-  ['Eldar Jetbike', 'bike', ['eldar-jetbike']],
-  ['Bikes', 'bike', undefined],
-])('a model reads as %s', (written, type, types) => {
+  ['Jet Pack Infantry (Character)', ['jet-pack', 'infantry']],
+  ['Infantry (Character, Jump)', ['jump', 'infantry']],
+  ['Jetpack Monstrous Creature', ['jet-pack', 'monstrous-creature']],
+  ['Flying Monstrous Creature', ['flying-monstrous-creature']],
+  ['Beast', ['beasts']],
+  ['Eldar Jetbike', ['eldar-jetbike']],
+  ['Bikes', ['bike']],
+])('a model reads as %s', (written, types) => {
   const { profiles, notes } = readArmy(customList({ type: written }));
-  expect([profiles[0]!.type, profiles[0]!.types, notes]).toEqual([type, types, undefined]);
+  expect([profiles[0]!.types, notes]).toEqual([types, undefined]);
 });
 
 test('an artillery gun needs only Toughness and Wounds', () => {
@@ -32,7 +32,7 @@ test('an artillery gun needs only Toughness and Wounds', () => {
 describe('a vehicle', () => {
   test('has armour and a hull, and does not fight', () => {
     expect(profileOf(tanks({ type: 'Vehicle (Tank, Fast, Skimmer, Transport (5))', firePoints: 2 }))).toMatchObject({
-      ...{ type: 'walker', types: ['vehicle', 'fast', 'skimmer', 'tank', 'transport'] },
+      ...{ types: ['vehicle', 'fast', 'skimmer', 'tank', 'transport'] },
       ...{ ws: 0, bs: 4, s: 0, t: 0, w: 3, i: 0, a: 0, ld: 10 },
       transport: { capacity: 5, firePoints: 2 },
     });
@@ -52,7 +52,7 @@ describe('a vehicle', () => {
   test('is a plain Walker however that is printed, and may be one of a squadron', () => {
     const walkers = (type) => readArmy(customList({ ...WALKER, type, count: 3 }));
     expect(walkers('Vehicle (Walker)')).toEqual(walkers('walker'));
-    expect(walkers('walker').profiles[0]).not.toHaveProperty('types');
+    expect(walkers('walker').profiles[0].types).toEqual(['walker']);
   });
 
   test.each([

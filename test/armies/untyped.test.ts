@@ -7,7 +7,7 @@ const armedWith = (type: string, more = {}) => read({ weapons: [{ ...RIFLE, rang
 
 test.each(['', '-', null])('a unit type of %j reads as if it were left out', (type) => {
   expect(read({ type })).toEqual(read({}));
-  expect(read({ type, t: undefined, armour: '12/12/10' }).profiles[0]).toMatchObject({ type: 'walker', ws: 3 });
+  expect(read({ type, t: undefined, armour: '12/12/10' }).profiles[0]).toMatchObject({ types: ['walker'], ws: 3 });
 });
 
 test.each([

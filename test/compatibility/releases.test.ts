@@ -91,7 +91,9 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
 
   test.each(readdirSync(join(folder, 'armies')))('the list %s reads as the same army', (name) => {
     const army = readArmy(parseArmyFile(readFileSync(join(folder, 'armies', name))));
-    expect(army).toMatchObject(JSON.parse(bytes('armies.json.gz').toString())[name]);
+    const frozen = JSON.parse(bytes('armies.json.gz').toString())[name];
+    const profiles = frozen.profiles.map(({ type, types = [type], ...profile }) => ({ ...profile, types }));
+    expect(army).toMatchObject({ ...frozen, profiles });
   });
 
   test('all of its public API is still there', async () => {

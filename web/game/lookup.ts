@@ -21,6 +21,7 @@ import {
   passengersOf,
   profileOf,
   rosterOf,
+  typesOf,
   unitOf,
 } from '../../client-sdk/protocol/lookup.ts';
 
@@ -101,6 +102,5 @@ export function countersOf(
   };
 }
 
-export const typesOf = ({ type, types = [type] }: Profile): readonly string[] => types;
 export const flies = (profile: Profile): boolean =>
   typesOf(profile).some((type) => type === 'flyer' || type === 'flying-monstrous-creature');

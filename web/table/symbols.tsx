@@ -63,7 +63,8 @@ export function glyphFor(profile: Profile, weapons: readonly Weapon[]): Glyph {
   if (profile.hull) return profile.transport ? 'transport' : 'tank';
   if (is(/monstrous/)) return 'monster';
   if (is(/beasts|cavalry/)) return 'beast';
-  if (profile.type !== 'infantry') return profile.type;
+  if (profile.armour) return 'walker';
+  if (is(/bike$/)) return 'bike';
   if (profile.rules.some((rule) => splitRule(rule).id === 'psyker')) return 'psyker';
   if (is(/^(jump|jet-pack)/)) return 'jump';
   const guns = weapons.filter(({ type, rules }) => type !== 'melee' && type !== 'pistol' && !rules.includes('grenade'));

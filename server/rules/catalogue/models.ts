@@ -5,17 +5,15 @@ export type ModelProfile = Omit<Profile, 'weapons'>;
 
 type Characteristics = [ws: number, bs: number, s: number, t: number, w: number, i: number, a: number, ld: number];
 
-const USUAL_BASE_MM: Readonly<Record<Profile['type'], number>> = { infantry: 25, bike: 45, walker: 60 };
-
 function model(
   name: string,
   [ws, bs, s, t, w, i, a, ld]: Characteristics,
   save: number | null,
   points: number,
   rules: ModelRule[],
-  { type = 'infantry', invulnerable = null, armour = null, baseMm = USUAL_BASE_MM[type] }: Partial<ModelProfile> = {},
+  { types = ['infantry'], invulnerable = null, armour = null, baseMm = 25 }: Partial<ModelProfile> = {},
 ): ModelProfile {
-  return { name, type, ws, bs, s, t, w, i, a, ld, save, invulnerable, armour, baseMm, rules, points };
+  return { name, types, ws, bs, s, t, w, i, a, ld, save, invulnerable, armour, baseMm, rules, points };
 }
 
 const VETERAN_SERGEANT = 10;
@@ -23,7 +21,7 @@ const HERO: ModelRule[] = ['character', 'independent-character'];
 const ANGEL: ModelRule[] = ['no-fear'];
 const RELENTLESS_ANGEL: ModelRule[] = ['no-fear', 'relentless'];
 const TERMINATOR_ARMOUR = { invulnerable: 5, baseMm: 40 };
-const BIKE = { type: 'bike' } as const;
+const BIKE = { types: ['bike'], baseMm: 45 };
 
 // biome-ignore format: one model a row
 export const MODELS = {
@@ -42,6 +40,6 @@ export const MODELS = {
   cultLeader:         model('Cult Leader',        [3, 3, 3, 3, 1, 3, 2, 8],  6, 14, ['character']),
   cultist:            model('Cultist',            [3, 3, 3, 3, 1, 3, 1, 7],  6, 4, []),
   helbrute:           model('Helbrute',           [4, 4, 6, 0, 3, 4, 3, 10], null, 100, ['relentless'], {
-    type: 'walker', armour: { front: 12, side: 12, rear: 10 },
+    types: ['walker'], baseMm: 60, armour: { front: 12, side: 12, rear: 10 },
   }),
 } as const;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Condition, Profile, View, Weapon } from '../../../client-sdk/protocol/index.ts';
 import { splitRule } from '../../../client-sdk/protocol/index.ts';
-import { at } from '../../../client-sdk/protocol/lookup.ts';
+import { at, typesOf } from '../../../client-sdk/protocol/lookup.ts';
 import { remembered, unique } from '../core/lists.ts';
 import type { Compiler } from './compile.ts';
 import { compile, throughWeapons } from './compile.ts';
@@ -71,8 +71,8 @@ export class Library implements Compiler {
   /** The definitions that these profiles and weapons use. */
   usedBy(profiles: readonly Profile[], weapons: View['weapons']): Definition[] {
     return this.closure([
-      ...profiles.flatMap(({ type, types = [type], rules, powers = [] }) => [
-        ...types.map((id) => `unit-type/${id}`),
+      ...profiles.flatMap(({ rules, powers = [], ...profile }) => [
+        ...typesOf(profile).map((id) => `unit-type/${id}`),
         ...rules.map((rule) => `rule/${rule}`),
         ...powers.flatMap((id) => (weapons[id]?.warpCharge ? [] : `power/${id}`)),
       ]),
@@ -103,18 +103,18 @@ export class Library implements Compiler {
   }
 
   /** What a profile's own types and rules come to, before any game. */
-  ofListed({ type, types = [type], rules }: Pick<Profile, 'type' | 'types' | 'rules'>): Effects {
+  ofListed(profile: Pick<Profile, 'type' | 'types' | 'rules'>): Effects {
+    const types = typesOf(profile);
     const replaced = types.flatMap((id) => this.definitionOf(`unit-type/${id}`).replaces ?? []);
     const kept = types.filter((id) => !replaced.includes(id));
-    return this.#gather(kept.map((id) => `unit-type/${id}`)).with(this.ofGained(rules));
+    return this.#gather(kept.map((id) => `unit-type/${id}`)).with(this.ofGained(profile.rules));
   }
 
   /** Likewise in a game: with what its weapons give their bearer, and without what its figures already include. */
   ofProfile(profile: Profile, weapons: View['weapons']): Effects {
     return remembered(this.#ofProfiles, profile, () => {
-      const { type, types = [type], rules } = profile;
       const carried = unique(profile.weapons.flatMap((id) => weapons[id]?.rules ?? []));
-      return this.#keep(JSON.stringify([types, rules, carried]), () => {
+      return this.#keep(JSON.stringify([typesOf(profile), profile.rules, carried]), () => {
         const ofWeapons = this.#gather(carried.map((rule) => `rule/${rule}`)).only((effect) =>
           this.#isForBearer(effect),
         );

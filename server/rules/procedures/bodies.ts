@@ -1,5 +1,6 @@
 /** Wargear and rules that change what a model is. */
 
+import { typesOf } from '../../../client-sdk/protocol/lookup.ts';
 import { markerOf } from '../attacks/markers/index.ts';
 import { exactly } from '../core/amounts.ts';
 import { procedure } from './procedure.ts';
@@ -7,12 +8,15 @@ import { procedure } from './procedure.ts';
 const BIKE_MM = 45;
 
 export const bike = procedure('makes Infantry a Bike, with +1 Toughness', {
-  profile: ({ type, types, t }) => (type === 'infantry' && !types ? { type: 'bike', t: t + 1, baseMm: BIKE_MM } : {}),
+  profile: (profile) =>
+    typesOf(profile).join() === 'infantry' ? { types: ['bike'], t: profile.t + 1, baseMm: BIKE_MM } : {},
 });
 
 export const jumpPack = procedure('adds Jump to Infantry’s unit type', {
-  profile: ({ type, types = [type] }) =>
-    type !== 'infantry' || types.includes('jump') ? {} : { types: ['jump', ...types] },
+  profile: (profile) =>
+    profile.armour || typesOf(profile).some((type) => /^jump$|bike$/.test(type))
+      ? {}
+      : { types: ['jump', ...typesOf(profile)] },
 });
 
 export const swarms = procedure('loses two Wounds to each unsaved wound from a blast or template', {

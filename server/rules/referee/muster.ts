@@ -16,6 +16,7 @@ import type {
   View,
   Weapon,
 } from '../../../client-sdk/protocol/index.ts';
+import { typesOf } from '../../../client-sdk/protocol/lookup.ts';
 import { WEAPONS } from '../catalogue/weapons.ts';
 import type { Game } from '../core/game.ts';
 import { at, best, Numbering, unique } from '../core/lists.ts';
@@ -45,10 +46,7 @@ function footprintOf({ hull, baseMm }: Profile): Pick<Model, 'r' | 'hull'> {
 }
 
 function asPlayed(profile: Profile, { types }: Rulebook): Profile {
-  const listed = profile.types ?? [profile.type];
-  return listed.some((type) => type in types)
-    ? { ...profile, types: listed.map((type) => types[type] ?? type) }
-    : profile;
+  return { ...profile, types: typesOf(profile).map((type) => types[type] ?? type) };
 }
 
 function rulebookFor({ info }: Mission, { rulebook = info.rulebook ?? 'booklet' }: GameOptions): RulebookId {

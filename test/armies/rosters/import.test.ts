@@ -58,7 +58,7 @@ describe('a roster', () => {
       hull: { width: 3 },
       transport: { capacity: 10, firePoints: 2 },
     });
-    expect(profileOf(army, 3)).toMatchObject({ type: 'walker', s: 6, a: 2 });
+    expect(profileOf(army, 3)).toMatchObject({ types: ['walker'], s: 6, a: 2 });
   });
 
   test('puts each weapon on as many models as it says', () => {
@@ -184,7 +184,7 @@ describe('models', () => {
       { points: 21, profiles: [creature('Rider', `${line}|1|4|1|8|3+`)] },
       upgrade('Space Marine Bike'),
     );
-    expect(profileOf(imported(rider))).toMatchObject({ type: 'bike', t: 5 });
+    expect(profileOf(imported(rider))).toMatchObject({ types: ['bike'], t: 5 });
   });
 
   test('keep their own numbers under a Mark', () => {

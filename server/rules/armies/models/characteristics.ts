@@ -105,5 +105,5 @@ function vehicle(entry: ModelEntry, kind: Kind, at: Place): Characteristics {
 export function characteristicsOf(entry: ModelEntry, kind: Kind, at: Place): Characteristics {
   const typeIsUnread = 'type' in entry && !entry.type;
   if (typeIsUnread || entry.type?.fortification) return asWritten({}, kind, at);
-  return (kind.type === 'walker' ? vehicle : creature)(entry, kind, at);
+  return (kind.vehicle ? vehicle : creature)(entry, kind, at);
 }

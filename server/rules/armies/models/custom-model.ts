@@ -15,22 +15,24 @@ import { Equipment } from './equipment.ts';
 import type { ModelEntry } from './model-entry.ts';
 import { type Kind, kindOf } from './unit-type.ts';
 
+const isOnly = ({ types }: Kind, ids: readonly string[]): boolean => ids.includes(types.join());
+
 /** Clients that know no definitions read these two from the profile, so it spells them out. */
-function spelledOut(rules: readonly string[], { type, types }: Kind, library: Library): string[] {
+function spelledOut(rules: readonly string[], kind: Kind, library: Library): string[] {
   const leads = library
-    .ofListed({ type, types, rules })
+    .ofListed({ types: kind.types, rules })
     .at('rule/character')
     .some(({ who, when, whileBearer }) => isOwn(who) && when.length + whileBearer.length === 0);
   return tidyRules([
     ...rules,
     leads ? 'character' : undefined,
-    type !== 'infantry' && !types ? 'relentless' : undefined,
+    isOnly(kind, ['bike', 'walker']) ? 'relentless' : undefined,
   ]);
 }
 
 /** A printed profile has its bonuses in, but for a mount that its type lacks, and an invulnerable save that it omits. */
 function asPrinted(before: Profile, after: Profile, printed: Profile): Profile {
-  if (after.type !== before.type) return after;
+  if (after.types?.includes('bike') !== before.types?.includes('bike')) return after;
   const { ws, bs, s, t, w, i, a, ld, save } = before;
   return { ...after, ws, bs, s, t, w, i, a, ld, save, invulnerable: printed.invulnerable ?? after.invulnerable };
 }
@@ -64,8 +66,7 @@ export function customModels({ value: entry, at }: Placed<ModelEntry>, armoury: 
   const profile = withWargear(
     {
       name,
-      type: kind.type,
-      ...(kind.types && { types: kind.types }),
+      types: kind.types,
       ...characteristicsOf(entry, kind, at),
       weapons: weapons.map(({ id }) => id),
       rules: spelledOut(tidyRules(rules), kind, library),
@@ -80,7 +81,7 @@ export function customModels({ value: entry, at }: Placed<ModelEntry>, armoury: 
     if (fault) at.child('rules').refuse(`${name} ${fault}.`);
   }
   // A list of plain Infantry, Bikes and Walkers must read as it always has, so its modes need `profiles`.
-  const arms = kind.types ? pairModes(weapons) : weapons;
+  const arms = isOnly(kind, ['infantry', 'bike', 'walker']) ? weapons : pairModes(weapons);
   const { witchfires, ...lore } = loreOf(
     entry.powers ?? [],
     library.ofListed(profile).abilities.mastery,

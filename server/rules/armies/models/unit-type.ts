@@ -117,15 +117,16 @@ export const typeLine: Field<TypeLine> = {
   },
 };
 
-const isVehicle = ({ nearest }: Definition): boolean => nearest === 'walker';
+const isVehicle = ({ body }: Definition): boolean => body === 'vehicle';
 
-export interface Kind extends Pick<Profile, 'type' | 'types' | 'baseMm'> {
+export interface Kind extends Required<Pick<Profile, 'types' | 'baseMm'>> {
+  vehicle: boolean;
   is(id: string): boolean;
 }
 
 /** What the types come to. Where they do not say what the model is, its `armour` does. */
 export function kindOf(written: readonly Definition[], armoured: boolean, at: Place): Kind {
-  const creature = written.some((type) => type.nearest && !isVehicle(type));
+  const creature = written.some(({ body }) => body === 'creature');
   const vehicle = !creature && (written.some(isVehicle) || armoured);
   const ids = new Set<string>();
   for (const type of written) {
@@ -144,11 +145,10 @@ export function kindOf(written: readonly Definition[], armoured: boolean, at: Pl
     (id) => UNIT_TYPES.find(id) ?? [],
   );
   // Jump and Jet Pack come before the type that they change, as they are printed.
-  const types = vehicle ? ordered : ordered.toSorted((a, b) => Number(Boolean(a.nearest)) - Number(Boolean(b.nearest)));
-  const type = types.findLast(({ nearest }) => nearest === 'bike')?.nearest ?? (vehicle ? 'walker' : 'infantry');
+  const types = vehicle ? ordered : ordered.toSorted((a, b) => Number(Boolean(a.body)) - Number(Boolean(b.body)));
   return {
-    type,
-    ...((types.length > 1 || types[0]?.id !== type) && { types: types.map(({ id }) => id) }),
+    types: types.map(({ id }) => id),
+    vehicle,
     baseMm: Math.max(...types.map(({ baseMm = 0 }) => baseMm)),
     is: (id) => types.some((each) => each.id === id),
   };

@@ -2,5 +2,5 @@ import { expect, test } from 'vitest';
 import { SHIPPED } from '../../../../server/rules/packs/shipped.ts';
 
 test('it takes 2 places', () => {
-  expect(SHIPPED.ofListed({ type: 'infantry', rules: ['bulky', 'bulky'] }).abilities.bulk).toBe(2);
+  expect(SHIPPED.ofListed({ types: ['infantry'], rules: ['bulky', 'bulky'] }).abilities.bulk).toBe(2);
 });

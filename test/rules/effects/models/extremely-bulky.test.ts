@@ -2,5 +2,5 @@ import { expect, test } from 'vitest';
 import { SHIPPED } from '../../../../server/rules/packs/shipped.ts';
 
 test('it takes 5 places', () => {
-  expect(SHIPPED.ofListed({ type: 'infantry', rules: ['extremely-bulky', 'bulky'] }).abilities.bulk).toBe(5);
+  expect(SHIPPED.ofListed({ types: ['infantry'], rules: ['extremely-bulky', 'bulky'] }).abilities.bulk).toBe(5);
 });

@@ -6,5 +6,5 @@ test.each([
   ['Bike', 5],
 ])('%s of Toughness %i is a Bike of Toughness 5', (type, t) => {
   const game = drive({ type, t, wargear: ['Space Marine Bike'] }).shift('Red', 12, 0);
-  expect(game.view.profiles[game.model('Red').profile]).toMatchObject({ type: 'bike', t: 5 });
+  expect(game.view.profiles[game.model('Red').profile]).toMatchObject({ types: ['bike'], t: 5 });
 });

@@ -12,7 +12,7 @@ test.each([
 });
 
 test('its wearer is Bulky and Relentless, may Deep Strike, and makes no Sweeping Advance', () => {
-  const { abilities, bars } = SHIPPED.ofListed({ type: 'infantry', rules: ['terminator-armour'] });
+  const { abilities, bars } = SHIPPED.ofListed({ types: ['infantry'], rules: ['terminator-armour'] });
   expect(abilities).toMatchObject({ bulk: 2, relentless: true, deepStrike: true });
   expect(Object.keys(bars)).toEqual(['sweep']);
 });
