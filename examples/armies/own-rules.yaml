@@ -24,7 +24,7 @@ units:
     models:
       - { name: Watchman, count: 10, ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, save: 3+, weapons: [Boltgun] }
   - name: Hull Hunters
-    slot: heavy support
+    slot: heavy-support
     points: 180
     models:
       - name: Hunter

@@ -28,8 +28,9 @@ function declarations() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { cwd: ROOT });
   const files = readdirSync(out, { recursive: true }).filter((file) => SDK_FILES.test(file));
   const source = files.map((file) => readFileSync(join(out, file), 'utf8')).join('');
+  const exported = readFileSync(join(out, 'index.d.ts'), 'utf8').match(/\w+(?=,| \})/g)!;
   rmSync(out, { recursive: true });
-  return declarationFacts(source);
+  return declarationFacts(source).filter((fact) => exported.includes(fact.match(/^type (\w+)/)![1]!));
 }
 
 function commandFacts(command, parent) {

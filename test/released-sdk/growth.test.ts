@@ -1,5 +1,6 @@
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import * as today from '../../client-sdk/index.ts';
+import * as protocol from '../../client-sdk/protocol/index.ts';
 import { Referee } from '../../server/rules/index.ts';
 import { Scheduler } from '../../server/work/index.ts';
 import { startTestServer } from '../support/server.ts';
@@ -39,7 +40,7 @@ function useLaterRules() {
       for (const id in added[list]) changes[id] = { ...changes[id], ...added[list][id] };
       patch[list] = changes;
     }
-    shown.set(this, today.applyPatch(before, patch));
+    shown.set(this, protocol.applyPatch(before, patch));
     return { ...step, patch, events: [...step.events, { type: 'embarked', unit: 0 }] };
   });
 }
@@ -48,7 +49,7 @@ const server = await startTestServer();
 afterAll(() => server.close());
 afterEach(() => vi.restoreAllMocks());
 
-test.each([{ version: 'today', sdk: today }, ...(await releasedSdks())])(
+test.each([{ version: 'today', sdk: { ...today, protocol } }, ...(await releasedSdks())])(
   'the SDK of $version follows a match that gains a unit, fields, events and decisions',
   async ({ sdk }) => {
     // Worker threads do not have the later rules.
@@ -61,6 +62,6 @@ test.each([{ version: 'today', sdk: today }, ...(await releasedSdks())])(
     expect(view.units.slice(first.units.length)).toMatchObject([{ name: 'Summoned', models: [first.models.length] }]);
     expect(view.models.slice(first.models.length)).toMatchObject([{ x: view.seq / 4, ammunition: view.seq }]);
     expect([view.models[0], view.units[0]]).toMatchObject([{ marked: true }, { transport: first.units.length }]);
-    expect(replay.steps.reduce((last, { patch }) => sdk.applyPatch(last, patch), first)).toEqual(view);
+    expect(replay.steps.reduce((last, { patch }) => sdk.protocol.applyPatch(last, patch), first)).toEqual(view);
   },
 );

@@ -8,8 +8,8 @@ import type { Sdk } from './sdks.ts';
 function play(sdk: Sdk, match: Match, fail: (error: unknown) => void) {
   const bot = createBot('random', `seat-${match.seat}`);
   function orderFor(decision: Decision) {
-    if (!sdk.DECISION_KINDS.includes(decision.kind)) return decision.default;
-    return sdk.orderSchema.safeParse(bot.decide(match.view, decision)).data ?? decision.default;
+    if (!sdk.protocol.DECISION_KINDS.includes(decision.kind)) return decision.default;
+    return sdk.protocol.orderSchema.safeParse(bot.decide(match.view, decision)).data ?? decision.default;
   }
   match.onDecision((decision) => void match.act(decision, orderFor(decision)).catch(fail));
 }

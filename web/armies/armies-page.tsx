@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LIMITS } from '../../client-sdk/index.ts';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { count } from '../game/words.ts';
 import { linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Army, ArmyReview, EffectSchemas } from '../../client-sdk/index.ts';
+import type { Army, ArmyReview, EffectSchemas } from '../../client-sdk/protocol/index.ts';
 import { count } from '../game/words.ts';
 import { linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';

@@ -1,6 +1,6 @@
 /** What the buttons on a unit's card do to the list. */
 
-import { type ArmyOptions, LIMITS, type Profile } from '../../client-sdk/index.ts';
+import { type ArmyOptions, LIMITS, type Profile } from '../../client-sdk/protocol/index.ts';
 import type { Priced } from './editor.ts';
 import { type Entry, isEntry, type Spot } from './spot.ts';
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LIMITS } from '../../client-sdk/index.ts';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { Button } from '../ui/fields.tsx';
 import { countOf, NEW_WEAPON, setCount } from './changes.ts';
 import { Adder, Chips, Faults, Input, nameIn, Stepper } from './inputs.tsx';

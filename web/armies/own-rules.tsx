@@ -3,7 +3,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { ArmyNote, ArmyReview, EffectSchemas } from '../../client-sdk/index.ts';
+import type { ArmyNote, ArmyReview, EffectSchemas } from '../../client-sdk/protocol/index.ts';
 import { EffectsForm } from '../effects/effects-form.tsx';
 import { ownRulesOf } from '../panels/rule-names.tsx';
 import { useSession } from '../session.ts';

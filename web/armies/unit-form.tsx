@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type RoleOptions, SLOTS } from '../../client-sdk/index.ts';
+import { type RoleOptions, SLOTS } from '../../client-sdk/protocol/index.ts';
 import { slotName, spell } from '../game/words.ts';
 import { Button, Check } from '../ui/fields.tsx';
 import { type CatalogueUnit, customised, followName, NEW_MODEL, resizing } from './changes.ts';

@@ -1,7 +1,7 @@
 /** Builds a rule's effects from menus. */
 
 import type { VNode } from 'preact';
-import type { EffectSchemas, JsonSchema } from '../../client-sdk/index.ts';
+import type { EffectSchemas, JsonSchema } from '../../client-sdk/protocol/index.ts';
 import { useSession } from '../session.ts';
 import { Button, NumberField, Select } from '../ui/fields.tsx';
 import {

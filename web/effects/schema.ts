@@ -1,6 +1,6 @@
 /** Reading the server's schema of an effect, so that the menus offer every word that it knows and no other. */
 
-import type { EffectSchemas, JsonSchema, RuleInfo } from '../../client-sdk/index.ts';
+import type { EffectSchemas, JsonSchema, RuleInfo } from '../../client-sdk/protocol/index.ts';
 
 export type Keys = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type ArmyNote, explainRule, type RuleInfo, type RuleKind } from '../../client-sdk/index.ts';
+import { type ArmyNote, explainRule, type RuleInfo, type RuleKind } from '../../client-sdk/protocol/index.ts';
 import { spell } from '../game/words.ts';
 import { useSession } from '../session.ts';
 import { Tip } from '../ui/tip.tsx';

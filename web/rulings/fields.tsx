@@ -8,7 +8,7 @@ import {
   splitRule,
   type UnitId,
   type View,
-} from '../../client-sdk/index.ts';
+} from '../../client-sdk/protocol/index.ts';
 import { EffectsForm } from '../effects/effects-form.tsx';
 import { isInPlay, isLost, isOnTable, modelsOf, profileOf, unitOf } from '../game/lookup.ts';
 import { centreOf } from '../game/measure.ts';

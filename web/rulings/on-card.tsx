@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type ArmyNote, type GameEvent, LIMITS, type UnitId, type View } from '../../client-sdk/index.ts';
+import { type ArmyNote, type GameEvent, LIMITS, type UnitId, type View } from '../../client-sdk/protocol/index.ts';
 import { Button } from '../ui/fields.tsx';
 import { drafting, useMayPropose } from './drafting.ts';
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Adjustment, LIMITS, type Model, type Position, type UnitId } from '../../client-sdk/index.ts';
+import { type Adjustment, LIMITS, type Model, type Position, type UnitId } from '../../client-sdk/protocol/index.ts';
 import { groupOf, hostIdOf } from '../game/lookup.ts';
 import { centreOf } from '../game/measure.ts';
 import { useLive } from '../match/live.ts';
