@@ -17,7 +17,7 @@ conditions:
     name: First Rank, Fire! Second Rank, Fire!
     origin: U
     effects:
-      - { when: { weapon: { named: lasgun } }, modify: { shots: +1 }, reason: none }
+      - { when: { weapon: { named: lasgun } }, modify: { shots: +1 } }
   - { id: ordered-to-go-forwards, name: 'Forwards, for the Emperor!', origin: U, effects: [allow: { act: run, after: shooting }] }
   - id: ordered-to-move
     name: Move! Move! Move!

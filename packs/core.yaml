@@ -306,7 +306,7 @@ rules:
       - { ability: character, modify: { lookOutSir: { atMost: 4 } } }
   - name: Counter-attack
     effects:
-      - { when: charged, modify: { attacks: +1 }, reason: none }
+      - { when: charged, modify: { attacks: +1 } }
   - name: Crusader
     effects:
       - { modify: { runDice: +1 }, procedure: crusader }
@@ -333,7 +333,7 @@ rules:
       - { when: { everyModel: true, going: easy }, reroll: charge, modify: { runDice: +1 } }
   - name: Furious Charge
     effects:
-      - { when: { attack: melee, charging: true, disordered: false }, modify: { weaponStrength: +1 }, reason: none }
+      - { when: { attack: melee, charging: true, disordered: false }, modify: { weaponStrength: +1 } }
   - name: Hammer of Wrath
     text: By the full rulebook, no other rule improves its hit.
     effects:
@@ -414,7 +414,7 @@ rules:
       - modify: *mastery
   - name: Rage
     effects:
-      - { when: { charging: true, disordered: false }, modify: { attacks: +1 }, reason: none }
+      - { when: { charging: true, disordered: false }, modify: { attacks: +1 } }
   - { name: Rampage, effects: [procedure: rampage] }
   - { name: Relentless, effects: [ability: relentless] }
   - name: Scout
@@ -432,7 +432,7 @@ rules:
       - { forbid: [run, turbo-boost, overwatch, sweep], because: is Slow and Purposeful }
   - name: Smash
     effects:
-      - { when: melee, modify: { ap: { atMost: 2 } }, reason: none }
+      - { when: melee, modify: { ap: { atMost: 2 } } }
       - procedure: smash-attack
   - name: Smoke Launchers
     aliases: [Smoke Launcher]
@@ -572,7 +572,7 @@ conditions:
   - name: Blinded
     lasts: through-next-turn
     effects:
-      - { modify: { weaponSkill: { atMost: 1 }, ballisticSkill: { atMost: 1 } }, reason: none }
+      - { modify: { weaponSkill: { atMost: 1 }, ballisticSkill: { atMost: 1 } } }
   - { name: Ablaze, effects: [procedure: ablaze] }
   - { name: Struck Down, lasts: through-next-turn, effects: [ability: allGroundDifficult] }
   - { name: Reloading, text: Its Interceptor weapons cannot fire., lasts: through-next-turn }

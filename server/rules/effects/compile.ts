@@ -9,7 +9,7 @@ import { Effects } from './effects.ts';
 import { HEARING } from './hearing.ts';
 import { offerOf } from './stances.ts';
 import type { Entry } from './words/index.ts';
-import { partsOfWords, QUIET } from './words/index.ts';
+import { partsOfWords } from './words/index.ts';
 import { testsOf } from './words/when.ts';
 
 /** What the words of an effect may ask as they are compiled. */
@@ -17,8 +17,6 @@ export interface Compiling {
   definition: Definition;
   /** What the log calls the rule, as the start of a sentence. */
   title: string;
-  /** Whether it changes a number without the log saying so. */
-  quiet: boolean;
   /** Why it forbids what it does. */
   because: string;
   /** Set where a re-roll can be used once in a phase. */
@@ -104,7 +102,7 @@ export function compileEntry(compiler: Compiler, definition: Definition, place: 
     grant = [],
     ...what
   } = filledIn(definition.effects[place], value) as Entry;
-  const title = reason && reason !== QUIET ? reason : definition.name;
+  const title = reason ?? definition.name;
   const terms = {
     who,
     ...testsOf(when, definition),
@@ -116,7 +114,6 @@ export function compileEntry(compiler: Compiler, definition: Definition, place: 
   const compiling: Compiling = {
     definition,
     title,
-    quiet: reason === QUIET,
     because: because ?? `${definition.kind === 'condition' ? 'is' : 'has'} ${definition.name}`,
     oncePerPhase: when.once === 'phase',
     procedure: (name) => compiler.procedure(name),

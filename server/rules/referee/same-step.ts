@@ -1,6 +1,6 @@
 import type { Step } from '../../../client-sdk/protocol/index.ts';
 
-const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'automatic', 'tag'];
+const WORDING = ['summary', 'effect', 'text', 'label', 'prompt', 'reasons', 'automatic', 'tag'];
 /** Older rules put these in other forms. An order that they no longer allowed would be refused. */
 const RESHAPED = ['atMost', 'boostRange', 'boostRanges', 'psykers'];
 

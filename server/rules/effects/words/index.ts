@@ -63,9 +63,6 @@ export interface Entry extends EffectData {
   because?: string;
 }
 
-/** As a `reason`, it keeps a change to a number out of the log. */
-export const QUIET = 'none';
-
 const SUBJECTS = {
   model: 'the model',
   weapon: 'the weapon',
@@ -111,7 +108,7 @@ export const PACK_ENTRY: Field<Entry> = record(
   {
     ...common,
     ...fieldsOf(PACK_WORDS),
-    reason: described('What the log calls it, or `none` to change a number without a word.', label),
+    reason: described('What the log calls it, if not by the name of its rule.', label),
     because: described('Why it forbids, as the end of a sentence about the unit.', labelUpTo(60)),
   },
   [],

@@ -8,7 +8,6 @@ import { type DiceTest, IMPOSSIBLE } from '../../core/dice-test.ts';
 import { record } from '../../format/fields.ts';
 import type { DistanceRoll } from '../../units/distance-roll.ts';
 import type { USUAL_FIGURES } from '../abilities.ts';
-import type { Compiling } from '../compile.ts';
 import type { Part } from '../effects.ts';
 import type { Fact } from '../hearing.ts';
 import type { Subjects } from '../hooks.ts';
@@ -21,7 +20,7 @@ interface Modifiable {
   /** Left out, any. The first is what a bare number means. */
   by?: readonly Operation[];
   aliases?: string[];
-  part(change: Change, compiling: Compiling): Part;
+  part(change: Change): Part;
   words(change: Change): string;
 }
 
@@ -49,13 +48,13 @@ function characteristic(key: Adjustable, knows: readonly Fact[], ...aliases: str
     aliases,
     ...(isSave(key) && { by: ['add', 'set'] }),
     words: saying(CHARACTERISTIC_NAMES[key], isSave(key) ? '+' : ''),
-    part: (change, compiling) => ({
+    part: (change) => ({
       profile: editOfProfile(key, change),
       knows,
       characteristic(figure) {
         const value = figure.key === key ? after(key, figure.value, change) : figure.value;
         if (value !== figure.value)
-          explain(figure, compiling, why(change, ` ${key.length < 3 ? key.toUpperCase() : key}`, figure.by));
+          explain(figure, why(change, ` ${key.length < 3 ? key.toUpperCase() : key}`, figure.by));
         figure.value = value;
       },
     }),
@@ -69,11 +68,11 @@ const ability = (key: keyof typeof USUAL_FIGURES, what: string, set: string, uni
 
 type FigureHook = 'impactHits' | 'initiativeStep' | 'attacks' | 'toDamage' | 'toBeDamaged' | 'sweepingAdvance';
 
-function figurePart(hook: FigureHook, change: Change, compiling: Compiling, what = ''): Part {
+function figurePart(hook: FigureHook, change: Change, what = ''): Part {
   return {
     [hook](figure: Subjects[FigureHook]) {
       figure.value = changed(figure.value, change);
-      explain(figure, compiling, why(change, what, figure.by));
+      explain(figure, why(change, what, figure.by));
     },
   };
 }
@@ -81,7 +80,7 @@ function figurePart(hook: FigureHook, change: Change, compiling: Compiling, what
 const figure = (hook: FigureHook, what: string, by?: Operation[]): Modifiable => ({
   ...(by && { by }),
   words: saying(what),
-  part: (change, compiling) => figurePart(hook, change, compiling),
+  part: (change) => figurePart(hook, change),
 });
 
 /** `edit` is given the weapon with the changes made so far. */
@@ -93,11 +92,11 @@ const weaponValue = (
 ): Modifiable => ({
   ...(by && { by }),
   words: saying(what, unit),
-  part: (change, { quiet }) => ({
+  part: (change) => ({
     wield(wielding) {
       const now: Wielded = { ...wielding.weapon, ...wielding.changes };
       edit(wielding, now, change);
-      if (!quiet) wielding.changes.reasons = [...(now.reasons ?? []), why(change, ` ${what}`, wielding.by)];
+      wielding.changes.reasons = [...(now.reasons ?? []), why(change, ` ${what.split(' ')[0]}`, wielding.by)];
     },
   }),
 });
@@ -117,10 +116,10 @@ const roll = (hook: DiceHook, what: string): Modifiable => ({
   }),
 });
 
-const addition = (what: string, part: (n: number, compiling: Compiling) => Part, unit = ''): Modifiable => ({
+const addition = (what: string, part: (n: number) => Part, unit = ''): Modifiable => ({
   by: ['add'],
   words: ({ n }) => adding(n, unit, what),
-  part: ({ n }, compiling) => part(n, compiling),
+  part: ({ n }) => part(n),
 });
 
 const inches = (purpose: DistanceRoll['purpose'], what: string): Modifiable =>
@@ -157,9 +156,9 @@ const MODIFIABLE: Record<string, Modifiable> = {
   initiative: characteristic('i', ['enemy'], 'i'),
   attacks: {
     ...characteristic('a', [], 'a'),
-    part: (change, compiling) => ({
+    part: (change) => ({
       profile: editOfProfile('a', change),
-      ...figurePart('attacks', change, compiling, ' Attacks'),
+      ...figurePart('attacks', change, ' Attacks'),
     }),
   },
   leadership: characteristic('ld', ['enemy'], 'ld'),
@@ -268,12 +267,8 @@ const MODIFIABLE: Record<string, Modifiable> = {
     words: ({ n }) => `treats armour above ${n} as ${n}`,
     part: (change) => ({ toPenetrate: (test) => Object.assign(test, { armour: changed(test.armour, change) }) }),
   },
-  damage: addition('its rolls on the damage table', (n, compiling) =>
-    figurePart('toDamage', { by: 'add', n }, compiling),
-  ),
-  enemyDamage: addition('rolls on the damage table against it', (n, compiling) =>
-    figurePart('toBeDamaged', { by: 'add', n }, compiling),
-  ),
+  damage: addition('its rolls on the damage table', (n) => figurePart('toDamage', { by: 'add', n })),
+  enemyDamage: addition('rolls on the damage table against it', (n) => figurePart('toBeDamaged', { by: 'add', n })),
   sweepingAdvance: figure('sweepingAdvance', 'Sweeping Advance', ['add']),
   run: inches('run', 'its Run'),
   charge: inches('charge', 'its charge range'),
@@ -300,7 +295,7 @@ export const modify = word(
     Object.fromEntries(entries.map(([key, { aliases = [] }]) => [key, aliases])),
   ),
   {
-    parts: (changes, compiling) => changesIn(changes).map(([{ part }, change]) => part(change, compiling)),
+    parts: (changes) => changesIn(changes).map(([{ part }, change]) => part(change)),
     words: (changes) => changesIn(changes).map(([{ words }, change]) => words(change)),
   },
 );

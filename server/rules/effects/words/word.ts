@@ -114,6 +114,6 @@ export function kinds(...families: Kind[]): Field<string[]> {
 }
 
 /** Adds the rule to what the log says of a number. */
-export function explain(figure: { reasons: readonly string[] }, { quiet }: Compiling, reason: string): void {
-  if (!quiet) figure.reasons = [...figure.reasons, reason];
+export function explain(figure: { reasons: readonly string[] }, reason: string): void {
+  figure.reasons = [...figure.reasons, reason];
 }
