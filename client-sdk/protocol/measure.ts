@@ -71,7 +71,7 @@ export function along(from: Point, degrees: number, length: number): Point {
   return { x: from.x + Math.cos(degrees * DEGREE) * length, y: from.y + Math.sin(degrees * DEGREE) * length };
 }
 
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+export const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
 /** The nearest of the eight points to a bearing. */
 export function compassPoint(degrees: number): string {

@@ -2,4 +2,4 @@ export type { Session } from '../players/index.ts';
 export type * from './api.ts';
 export type { Operator } from './operator.ts';
 export { openMatches } from './service.ts';
-export { DEFAULT_TUNING, type Tuning } from './tuning.ts';
+export type { Tuning } from './tuning.ts';

@@ -1,7 +1,7 @@
 /** The referee: pure rules, with no I/O, clock or randomness of their own. */
 export { giveableRules } from './adjustments/index.ts';
 export * from './armies/index.ts';
-export { layTerrain, TERRAIN_PRESETS } from './catalogue/terrain.ts';
+export { TERRAIN_PRESETS } from './catalogue/terrain.ts';
 export { listed } from './core/words.ts';
 export { MISSION_INFOS } from './missions/index.ts';
 export { packJsonSchema } from './packs/pack.ts';

@@ -36,7 +36,6 @@ export {
   blowsOf,
   expectedWounds,
   initiativeWith,
-  isPlanted,
   meleeWeapons,
 } from './phases/assault/blows.ts';
 export { approachOf, chargeOdds, chargeTargets } from './phases/assault/charge-range.ts';

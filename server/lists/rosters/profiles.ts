@@ -29,7 +29,7 @@ export const isWeapon = (profile: RosterProfile): boolean =>
 export const column = ({ values }: RosterProfile, ...names: string[]): string =>
   names.map((name) => values.get(name)).find(Boolean) ?? '';
 
-export const typeOf = (profile: RosterProfile): string => column(profile, 'unittype', 'type');
+const typeOf = (profile: RosterProfile): string => column(profile, 'unittype', 'type');
 /** An artillery piece, as against its crew. */
 export const isGun = (profile: RosterProfile): boolean =>
   having('t')(profile) && ['ws', 'ld'].every((key) => isNone(column(profile, key)));

@@ -5,7 +5,8 @@ import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { bodyOf } from '../core/passengers.ts';
 import { isVehicle } from '../core/squads.ts';
-import { type AdjustmentPlan, counted, namedModels, namesOf, refuse } from './plan.ts';
+import { counted } from '../format/place.ts';
+import { type AdjustmentPlan, namedModels, namesOf, refuse } from './plan.ts';
 
 const isInPlay = (game: Game, model: Model): boolean => bodyOf(game, model).status === 'table';
 

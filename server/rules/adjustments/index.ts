@@ -12,10 +12,11 @@ import {
 import type { Game } from '../core/game.ts';
 import { added, drawDice } from '../core/rolls.ts';
 import { award, pointsOf } from '../core/score.ts';
+import { counted } from '../format/place.ts';
 import { planRemoval, planWounds } from './harm.ts';
 import { planCharacteristic, planEffects, planRule } from './lasting.ts';
 import { planMove, planReserve, planReturn } from './placing.ts';
-import { type AdjustmentPlan, counted, refuse } from './plan.ts';
+import { type AdjustmentPlan, refuse } from './plan.ts';
 
 export { endAdjustments, giveableRules } from './lasting.ts';
 

@@ -7,6 +7,7 @@ import { withPassengers } from '../core/passengers.ts';
 import { hasLeft } from '../core/sides.ts';
 import { hostOf, isDestroyed, isOnTable, modelsOf, namedModel, namedUnit, partsOf } from '../core/squads.ts';
 import { abilitiesOf } from '../effects/asking.ts';
+import { counted } from '../format/place.ts';
 import {
   type Base,
   baseOf,
@@ -28,7 +29,7 @@ import { landingGround, refuseFault } from '../phases/movement/ground.ts';
 import { disengage } from '../units/casualties.ts';
 import { refreshProfiles } from '../units/profiles.ts';
 import { isAirborne } from '../units/qualities.ts';
-import { type AdjustmentPlan, counted, namedModels, namesOf, refuse } from './plan.ts';
+import { type AdjustmentPlan, namedModels, namesOf, refuse } from './plan.ts';
 
 const ARRIVALS = { edge: 'from its own edge', outflank: 'by Outflanking', 'deep-strike': 'by Deep Strike' };
 

@@ -23,8 +23,6 @@ export function namedModels(game: Game, ids: readonly ModelId[]): Model[] {
   return models;
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** With their units, as two armies may have models of one name. */
 export function namesOf(game: Game, models: readonly Model[]): string {
   const units = [...new Set(models.map(({ unit }) => game.unit(unit)))];

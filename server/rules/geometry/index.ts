@@ -27,7 +27,6 @@ export {
   gapToPoint,
   hullRadius,
   leastGap,
-  outlineOf,
   overlaps,
   whollyWithin,
 } from './footprint.ts';

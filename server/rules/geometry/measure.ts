@@ -14,8 +14,6 @@ import { spend } from '../work.ts';
 import { gap, gapToPolygon, halfFrontArc, innerRadius, offFacing } from './footprint.ts';
 import type { Base, Moves } from './types.ts';
 
-export { distanceToSegment, norm } from '../../../client-sdk/protocol/measure.ts';
-
 export const CONTACT = 0.02;
 export const COHERENCY = 2;
 export const ENEMY_CLEARANCE = 1;

@@ -141,6 +141,9 @@ const SECTIONS = {
 } as const satisfies Record<string, readonly [RuleKind, Field<unknown>]>;
 
 type Section = keyof typeof SECTIONS;
+
+/** What a definition takes from its entry as it is written. */
+const COPIED = ['only', 'borne', 'baseMm', 'body', 'replaces', 'lasts', 'counts', 'offered', 'discipline'] as const;
 type Everything<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer I) => void ? I : never;
 type PackEntry = Everything<ValueOf<(typeof SECTIONS)[Section][1]>>;
 
@@ -220,19 +223,7 @@ export function readPack(
   const taken = new Set<string>();
   const entries = (Object.keys(SECTIONS) as Section[]).flatMap((section) =>
     (pack[section] ?? []).map(({ value: entry, at }) => {
-      const {
-        name = '',
-        origin = 'C',
-        only,
-        borne,
-        baseMm,
-        body,
-        replaces,
-        lasts,
-        counts,
-        offered,
-        discipline,
-      } = entry;
+      const { name = '', origin = 'C' } = entry;
       const [kind] = SECTIONS[section];
       const definition = {
         kind,
@@ -241,18 +232,7 @@ export function readPack(
         summary: '',
         origin,
         ...(id !== CORE && { faction: title }),
-        ...withoutBlanks({
-          only,
-          borne,
-          baseMm,
-          body,
-          replaces,
-          lasts,
-          counts,
-          offered,
-          discipline,
-          ...entry.parameter,
-        }),
+        ...withoutBlanks({ ...Object.fromEntries(COPIED.map((key) => [key, entry[key]])), ...entry.parameter }),
         effects: [],
       } as Definition;
       const [reference, known] = [referenceTo(definition), `${familyOf(kind)} ${fold(name)}`];

@@ -1,4 +1,5 @@
 import type { Model, Unit } from '../../../client-sdk/protocol/index.ts';
+import { COMPASS } from '../../../client-sdk/protocol/measure.ts';
 import { is } from '../core/conditions.ts';
 import type { Game } from '../core/game.ts';
 import { idsOf } from '../core/lists.ts';
@@ -15,8 +16,6 @@ import { cannotMoveInCombat } from '../units/acts.ts';
 import { disengage } from '../units/casualties.ts';
 import { testInitiative } from '../units/leadership.ts';
 import { procedure } from './procedure.ts';
-
-const COMPASS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
 /** The eight headings, the one most directly away from the enemy first. */
 function headings(own: readonly Model[], enemies: readonly Model[]): Option<number>[] {

@@ -32,7 +32,7 @@ export interface Blows {
 }
 
 /** Whether it makes a single attack in place of all its bearer's. */
-export const isPlanted = (game: Game, weapon: Weapon): boolean => handlingOf(game, weapon).plantedOn !== null;
+const isPlanted = (game: Game, weapon: Weapon): boolean => handlingOf(game, weapon).plantedOn !== null;
 
 export function suits(game: Game, weapon: Weapon, target: Unit): boolean {
   const { plantedOn } = handlingOf(game, weapon);
