@@ -75,7 +75,7 @@ async function sessionOf({ headers }: Request, use: TokenUse, matches: Matches):
   if (use === 'ignored' || (use === 'optional' && headers.authorization === undefined)) return null;
   const token = /^Bearer +([!-~]{1,200})$/i.exec(headers.authorization ?? '')?.[1];
   if (!token) throw new Refused('unauthorised', 'This needs a player token, sent as "Authorization: Bearer TOKEN"');
-  return { ...(await matches.authenticate(token, headers['user-agent'])), token };
+  return { ...(await matches.authenticate(token)), token };
 }
 
 function idOf({ params, path }: Request): string {

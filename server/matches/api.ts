@@ -81,7 +81,7 @@ export interface Matches {
   readonly loaded: number;
 
   /** Refuses an unknown token as `unauthorised`, and a banned player's as `forbidden`. */
-  authenticate(token: string, userAgent?: string): Promise<Session>;
+  authenticate(token: string): Promise<Session>;
   readonly accounts: Accounts;
   readonly profiles: Profiles;
   readonly push: Push;

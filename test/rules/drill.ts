@@ -2,7 +2,7 @@
 
 import { snap } from '../../server/rules/geometry/index.ts';
 import { grantTrait } from '../../server/rules/missions/parts/warlords.ts';
-import { teach } from '../../server/rules/phases/specialists.ts';
+import { giveSkill } from '../../server/rules/phases/specialists.ts';
 import { engage } from '../../server/rules/units/casualties.ts';
 import { at, row, scenario } from '../support/scenario.ts';
 
@@ -94,7 +94,7 @@ export const firing = (game, ...shots) => ({
 });
 
 export const withSkill = (game, model, skill) =>
-  game.edit((rules) => teach(rules, rules.model(game.model(model).id), skill));
+  game.edit((rules) => giveSkill(rules, rules.model(game.model(model).id), skill));
 
 /** Makes the model its army's Warlord. */
 export function withTrait(game, model, trait) {
