@@ -67,7 +67,7 @@ describe('a note', () => {
   });
 
   test.each([
-    [{ rules: ['Feel No Pain (9+)'] }, 'rule', 'cannot take "9+"'],
+    [{ rules: ['Feel No Pain (9+)'] }, 'rule', 'takes a roll from 2+ to 6+'],
     [{ rules: ['Template'] }, 'rule', 'it is a rule for weapons'],
     [{ rules: 'Oath (Orks, Eldar)' }, 'rule', 'Oath (Orks, Eldar) is not enforced'],
     [{ rules: [{ 'Iron Will': 'Never yields.' }] }, 'rule', 'Iron Will is not enforced'],

@@ -2,6 +2,7 @@
 
 import type { Profile } from '../../../client-sdk/protocol/index.ts';
 import { at } from '../../../client-sdk/protocol/lookup.ts';
+import { groupBy } from '../core/lists.ts';
 import type { Abilities } from './abilities.ts';
 import { USUAL_ABILITIES } from './abilities.ts';
 import { compileEntry, isOwn } from './compile.ts';
@@ -18,6 +19,7 @@ const FACT_WORDS: Record<Fact, string> = {
   enemy: 'who the enemy is',
   weapon: 'which weapon is used',
   kind: 'the kind of attack',
+  overwatch: 'Overwatch',
   range: 'the range',
   snap: 'Snap Shots',
   stronger: 'Strength and Toughness',
@@ -39,6 +41,15 @@ const SETTLED: readonly (keyof Abilities)[] = [
 ];
 
 const VEHICLE_HOOKS: readonly Hook[] = ['toBePenetrated', 'toBeDamaged', 'damage'];
+
+const ARRIVAL_HOOKS: readonly Hook[] = ['inReserve', 'reserves', 'outflank', 'deepStrike'];
+
+/** The one kind of enemy that an attack's roll is made against. */
+const ROLLED_AGAINST: { [H in Hook]?: Definition['body'] } = {
+  toWound: 'creature',
+  toPenetrate: 'vehicle',
+  toDamage: 'vehicle',
+};
 
 const hooksOf = (part: Part): Hook[] => HOOKS.filter((hook) => part[hook]);
 
@@ -67,7 +78,25 @@ function unknownFact({ part, when }: Effect): Fact | undefined {
   return when.flatMap(({ needs }) => needs).find((fact) => !knows(fact));
 }
 
-function faultOfEffect(effect: Effect, onWeapon: boolean): string | undefined {
+/** Why its terms could never be met where it acts. */
+function whyIdle(library: Library, { part, who, when }: Effect): string | undefined {
+  const [hook] = hooksOf(part);
+  if (!hook) return undefined;
+  const wanted = (name: string): unknown[] => when.filter(({ key }) => key === name).map(({ value }) => value);
+  const only = part.only ?? HEARING[hook].only;
+  if (only && wanted('attack').some((kind) => (kind === 'melee') !== (only === 'melee')))
+    return `This acts only in ${only} attacks, so its "when" would never hold.`;
+  const bodies = hooksOf(part).map((each) => ROLLED_AGAINST[each]);
+  const escapes = (kind: string): boolean =>
+    bodies.every((body) => body && body !== (library.find(kind)?.body ?? body));
+  if ((wanted('against') as string[][]).some((kinds) => kinds.every(escapes)))
+    return 'That roll is never made against such an enemy. An attack rolls to penetrate a vehicle, and To Wound anything else.';
+  if (typeof who !== 'string' && ARRIVAL_HOOKS.includes(hook))
+    return 'An aura does not reach a unit in reserve. Give this to "friends", "enemies" or the "army".';
+  return undefined;
+}
+
+function faultOfEffect(effect: Effect, onWeapon: boolean, { offered }: Definition): string | undefined {
   const { part, who } = effect;
   const fact = unknownFact(effect);
   if (fact) return `This cannot depend on ${FACT_WORDS[fact]}, which is not known where it acts.`;
@@ -75,27 +104,41 @@ function faultOfEffect(effect: Effect, onWeapon: boolean): string | undefined {
     return 'This changes a profile for good, so it can have no "when", and is only for the model itself.';
   if (part.personal && (isOwn(who) || who === 'unit'))
     return 'A unit uses its best anyway. Lend this to an aura or an army.';
+  const lasting = ['is', 'not', 'rulebook', 'warlord', ...(offered?.at === 'deployment' ? ['stance', 'once'] : [])];
   if (
     isSettled(effect) &&
-    (isOffTable(who) || effect.when.some(({ key }) => key !== 'is' && key !== 'not' && key !== 'rulebook'))
+    (isOffTable(who) || [...effect.when, ...effect.whileBearer].some(({ key }) => !lasting.includes(key)))
   )
-    return 'This is settled before the battle, so it cannot come and go.';
+    return 'This is settled before the battle, so it cannot come and go. Give it to the model, its unit or its army for good.';
   if (part.handling && !(onWeapon && isOwn(who) && effect.when.length + effect.whileBearer.length === 0))
     return 'This is how a weapon is always used, so it belongs on a weapon, with no "when".';
   return undefined;
 }
 
+const isFixed = (effect: Effect): boolean =>
+  editsProfile(effect) || isSettled(effect) || effect.part.handling !== undefined;
+
+/** Whether it acts for an attacker, where the enemy is known. */
+const isAimed = ({ part }: Effect): boolean =>
+  hooksOf(part).some((hook) => HEARING[hook].wielded && HEARING[hook].facts?.enemy);
+
 function faultOfReferences(
   library: Library,
-  { who = 'holder', grant = [] }: Entry,
+  { who = 'holder', grant = [], remove = [] }: Entry,
   effects: readonly Effect[],
 ): string | undefined {
   const nameOf = (reference: string): string => library.definitionOf(reference).name;
   const radiates = (reference: string): boolean =>
     library.effectsOf(reference).all.some((effect) => !isOwn(effect.who) && effect.who !== 'unit');
+  const isBody = (reference: string): boolean => {
+    const { kind, body, baseMm, effects } = library.definitionOf(reference);
+    return kind === 'unit-type' && (effects.length === 0 || (body === 'vehicle' && baseMm !== undefined));
+  };
+  const body = [...grant, ...(remove as string[])].find(isBody);
+  if (body) return `${nameOf(body)} says what a model is, so it can only be written as the model’s type.`;
   const relayed = !isOwn(who) && grant.find(radiates);
   if (relayed) return `${nameOf(relayed)} acts on others, so only the model itself can be granted it.`;
-  const isFixed = (reference: string): boolean => {
+  const isHandling = (reference: string): boolean => {
     const { handling } = library.effectsOf(reference);
     return (
       handling.plantedOn !== null ||
@@ -104,19 +147,15 @@ function faultOfReferences(
       (library.definitionOf(reference).only === 'melee' && library.effectsOf(reference).at('handling').length > 0)
     );
   };
-  const lent = effects.some(({ part }) => part.wield) && grant.find(isFixed);
+  const lent = effects.some(({ part }) => part.wield) && grant.find(isHandling);
   if (lent) return `${nameOf(lent)} says how a weapon is always used, so write it on the weapon.`;
   for (const {
     part: { removes, ignores },
   } of effects) {
-    if (
-      removes &&
-      (radiates(removes) || library.effectsOf(removes).all.some((effect) => editsProfile(effect) || isSettled(effect)))
-    )
+    if (removes && (radiates(removes) || library.effectsOf(removes).all.some(isFixed)))
       return `${nameOf(removes)} cannot be taken away in play.`;
-    const rolls =
-      ignores && library.effectsOf(ignores).all.some((effect) => !effect.part.handling && actsThroughWeapon(effect));
-    if (ignores && !rolls) return `${nameOf(ignores)} changes no roll of an attack, so it cannot be ignored.`;
+    if (ignores && !library.effectsOf(ignores).all.some(isAimed))
+      return `${nameOf(ignores)} changes no roll of an attack, so it cannot be ignored.`;
   }
   return undefined;
 }
@@ -136,8 +175,12 @@ export function faultOf(library: Library, definition: Definition, place: number)
     return 'Only a model’s own re-roll To Hit can be once a phase.';
   if (onWeapon && (who === 'holder' || who === 'weapon') && !own.every(actsThroughWeapon))
     return 'This cannot act through a weapon. Add "who: model" to give it to the bearer.';
-  const deaf = own.map((effect) => faultOfEffect(effect, onWeapon));
-  return faultOfReferences(library, entry, effects) ?? deaf.find(Boolean);
+  const deaf = own.map((effect) => faultOfEffect(effect, onWeapon, definition));
+  // A granted rule is worth having if any part of it can act.
+  const idle = Array.from(groupBy(own, ({ id, via }) => via[1] ?? id).values(), (parts) =>
+    parts.map((effect) => whyIdle(library, effect)),
+  ).find((reasons) => reasons.every(Boolean));
+  return faultOfReferences(library, entry, effects) ?? idle?.[0] ?? deaf.find(Boolean);
 }
 
 /** Why a rule that is sound in itself would do nothing on this model. */

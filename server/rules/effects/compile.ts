@@ -46,9 +46,10 @@ function filledIn(data: unknown, value: unknown): unknown {
 
 /** A weapon rule that a model has, or that comes and goes, is added to weapons as they are wielded. */
 export function throughWeapons(granter: Terms, rule: Definition, reference: string, given: Effects): Effect[] {
-  const kinds = granter.when.some(({ key }) => key === 'attack' || key === 'weapon')
-    ? rule.only
-    : (rule.borne ?? rule.only);
+  const kinds =
+    granter.who === 'weapon' || granter.when.some(({ key }) => key === 'attack' || key === 'weapon')
+      ? rule.only
+      : (rule.borne ?? rule.only);
   const suits = (weapon: Weapon | undefined): boolean =>
     kinds === undefined || kinds === 'all' || (kinds === 'melee') === (weapon?.type === 'melee');
   const early = (['initiativeStep', 'attacks', 'wield'] as const).some((hook) => given.at(hook).length > 0);
@@ -62,7 +63,10 @@ export function throughWeapons(granter: Terms, rule: Definition, reference: stri
     return given.all.map((effect) => passedOn(bearers(effect) ? granter : { ...granter, when }, effect));
   }
   const { written } = splitReference(reference);
-  const part: Part = { wield: ({ weapon, gains }) => suits(weapon) && gains.push(written) };
+  const part: Part = {
+    ...(rule.only && { only: rule.only === 'melee' ? 'melee' : 'shooting' }),
+    wield: ({ weapon, gains }) => suits(weapon) && gains.push(written),
+  };
   const lender = { ...granter, id: `${reference} for ${kinds}`, part, via: [...granter.via, referenceTo(rule)] };
   return [lender, ...given.all.filter(bearers).map((effect) => passedOn(granter, effect))];
 }

@@ -4,6 +4,8 @@ import type { Model, QuestionInfo, RuleDefinition, RuleInfo, RuleKind } from '..
 import { splitRule } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
 import type { Procedure } from '../core/procedure.ts';
+import { listed } from '../core/words.ts';
+import { quote } from '../format/place.ts';
 import type { Cast } from '../phases/psychic/casting.ts';
 import type { Part } from './effects.ts';
 
@@ -41,6 +43,14 @@ export function tidyParameter({ takes }: Pick<Definition, 'takes'>, text: string
   if (takes === 'number') return /\b\d\b/.exec(text)?.[0];
   if (takes === 'words') return text.trim().slice(0, 60) || undefined;
   return takes?.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+}
+
+const TAKEN = { roll: 'a roll from 2+ to 6+', number: 'a number from 0 to 9', words: 'a name' };
+
+/** For a parameter that has no tidy spelling. */
+export function wrongParameter({ name, takes }: Definition, given: string): string {
+  const taken = typeof takes === 'string' ? TAKEN[takes] : takes ? listed(takes, 'or') : 'nothing in brackets';
+  return `${name} takes ${taken}, but was given ${quote(given)}.`;
 }
 
 export function parameterValue({ takes, parameter }: Definition, given = parameter): number | string | undefined {

@@ -50,6 +50,8 @@ export interface Part extends Handlers {
   personal?: true;
   /** The facts that its conditions may use, where those are fewer than its hook's. */
   knows?: readonly Fact[];
+  /** The one kind of attack that it bears on, where its hook hears both. */
+  only?: 'shooting' | 'melee';
 }
 
 /** The occasion on which a condition is judged, for the models that the effect would act on. */
@@ -63,8 +65,9 @@ export interface Scene {
 }
 
 export interface Test {
-  /** The condition's key, and the facts that it needs. */
+  /** The condition's key and value, and the facts that it needs. */
   key: string;
+  value?: unknown;
   needs: readonly Fact[];
   holds(scene: Scene): boolean;
 }

@@ -30,6 +30,8 @@ export interface Facts {
   /** The weapon in use, whoever wields it. */
   weapon?: Weapon;
   kind?: Attack['kind'];
+  /** Some hooks know shooting from melee, but not Overwatch from other shooting. */
+  overwatch?: boolean;
   /** The inches between the attacker and the enemy. */
   range?: number;
   snap?: boolean;
@@ -45,6 +47,8 @@ interface Hearing<S> {
   whose(subject: S): Bearer;
   /** The weapon whose rules are heard before its bearer's. */
   wielded?(subject: S): Weapon;
+  /** The one kind of attack that it belongs to. */
+  only?: 'shooting' | 'melee';
   facts?: { [F in Fact]?: (subject: S) => Facts[F] };
 }
 
@@ -52,6 +56,8 @@ const foesOf = (game: Game, model: Model | undefined): Model[] =>
   model ? modelsOfAll(game, game.units(squadOf(game, model).engaged)) : [];
 const engaged = ({ game, model }: OfModel): Model[] => foesOf(game, model);
 const melee = (): 'melee' => 'melee';
+const overwatch = ({ kind }: { kind?: Attack['kind'] }): boolean => kind === 'overwatch';
+const [inMelee, inShooting] = [{ only: 'melee' }, { only: 'shooting' }] as const;
 const weapon = (subject: { weapon: Weapon }): Weapon => subject.weapon;
 
 const model = { whose: (subject: OfModel): Bearer => subject.model };
@@ -59,28 +65,37 @@ const models = { whose: (subject: OfModels): Bearer => subject.models };
 const squad = { whose: ({ game, unit }: OfUnit): Bearer => partsOf(game, unit) };
 const fighters = {
   ...squad,
+  ...inMelee,
   facts: { enemy: ({ game, unit }: OfUnit) => modelsOfAll(game, game.units(unit.engaged)), kind: melee },
 };
 const wielder = { whose: (subject: OfWielder): Bearer => (subject.unaided ? [] : subject.model), wielded: weapon };
-const striker = { ...wielder, facts: { enemy: engaged, weapon, kind: melee } };
+const striker = { ...wielder, ...inMelee, facts: { enemy: engaged, weapon, kind: melee } };
 
 const ofVolley = {
   weapon,
   kind: ({ volley }: Limits) => volley.kind,
+  overwatch: ({ volley }: Limits) => overwatch(volley),
   range: ({ game, model, volley }: Limits) => leastGap([model], modelsOf(game, volley.target)),
 };
 const firer = {
   ...wielder,
+  ...inShooting,
   facts: { ...ofVolley, enemy: ({ game, volley }: Limits) => modelsOf(game, volley.target) },
 };
 const targeted = {
   ...squad,
-  facts: { enemy: ({ game, firers }: Targeting) => presentModels(game, firers), kind: ({ kind }: Targeting) => kind },
+  ...inShooting,
+  facts: {
+    enemy: ({ game, firers }: Targeting) => presentModels(game, firers),
+    kind: ({ kind }: Targeting) => kind,
+    overwatch,
+  },
 };
 
 const ofHit = {
   weapon,
   kind: ({ kind }: HitTest) => kind,
+  overwatch,
   snap: ({ snap }: HitTest) => snap,
   range: ({ game, model, enemy }: HitTest) => leastGap([model], modelsOf(game, enemy)),
 };
@@ -89,6 +104,7 @@ type Perhaps = Subject & { attack: Attack | undefined };
 const ofAttack = {
   weapon: ({ attack }: Perhaps) => attack?.weapon,
   kind: ({ attack }: Perhaps) => attack?.kind,
+  overwatch: ({ attack }: Perhaps) => attack && overwatch(attack),
   range: ({ game, attack }: Perhaps) => attack && leastGap(attack.wielders, modelsOf(game, attack.target)),
 };
 const stronger = ({ attack, toughness }: WoundTest): boolean => attack.weapon.strength > toughness;
@@ -115,6 +131,7 @@ export const HEARING: { [H in Hook]: Hearing<Subjects[H]> } = {
     facts: {
       enemy: ({ game, model, target }) => (target ? modelsOf(game, target) : foesOf(game, model)),
       kind: ({ kind }) => kind,
+      overwatch,
     },
   },
   muster: { whose: ({ game, unit }) => rosterOf(game, unit) },
@@ -137,12 +154,20 @@ export const HEARING: { [H in Hook]: Hearing<Subjects[H]> } = {
   targeted,
   expectTargeted: targeted,
   firing: firer,
-  firedAt: { whose: ({ volley }) => volley.target, facts: { ...ofVolley, enemy: (limits) => [limits.model] } },
+  firedAt: {
+    ...inShooting,
+    whose: ({ volley }) => volley.target,
+    facts: { ...ofVolley, enemy: (limits) => [limits.model] },
+  },
   fired: firer,
   roundStart: fighters,
-  causeFear: { whose: fighters.facts.enemy, facts: { enemy: ({ game, unit }) => modelsOf(game, unit), kind: melee } },
+  causeFear: {
+    ...inMelee,
+    whose: fighters.facts.enemy,
+    facts: { enemy: ({ game, unit }) => modelsOf(game, unit), kind: melee },
+  },
   feelFear: { ...fighters, whose: ({ unit }) => unit },
-  impactHits: { ...model, facts: { enemy: engaged, kind: melee } },
+  impactHits: { ...model, ...inMelee, facts: { enemy: engaged, kind: melee } },
   initiativeStep: striker,
   attacks: striker,
   wield: { ...wielder, facts: { weapon, kind: ({ weapon }) => (weapon.type === 'melee' ? 'melee' : 'shooting') } },
@@ -156,7 +181,11 @@ export const HEARING: { [H in Hook]: Hearing<Subjects[H]> } = {
   toDamage: ofVictim,
   toBeDamaged: victim,
   damage: model,
-  cover: { ...model, facts: { enemy: ({ firers }) => firers, kind: () => 'shooting', cover: ({ source }) => source } },
+  cover: {
+    ...model,
+    ...inShooting,
+    facts: { enemy: ({ firers }) => firers, kind: () => 'shooting', cover: ({ source }) => source },
+  },
   save: victim,
   unsavedWound: victim,
   wounded: ofVictim,

@@ -40,9 +40,21 @@ export const offeredField: Field<Offering> = refined(
   ({ at = 'turn', lasts = at === 'deployment' ? 'game' : 'next-turn' }) => ({ at, lasts }),
 );
 
+const MOST_DEPTH = 12;
+
+const isDeeperThan = (value: unknown, depth: number): boolean =>
+  value instanceof Object && (depth === 0 || Object.values(value).some((each) => isDeeperThan(each, depth - 1)));
+
+/** A rule that comes as an object has passed no file's limit on nesting. */
+export const isShallow = (value: unknown, at: Place): boolean | undefined =>
+  !isDeeperThan(value, MOST_DEPTH) || at.refuse(`This nests more than ${MOST_DEPTH} levels deep, which is the limit.`);
+
 export const effectsField = (entry: Field<Entry>): Field<Entry[]> => {
   const list = listOf(entry, 1, LIMITS.effectsPerRule, (words) => [words]);
-  return { schema: list.schema, read: (value, at) => list.read(isRecord(value) ? [value] : value, at) };
+  return {
+    schema: list.schema,
+    read: (value, at) => (isShallow(value, at) ? list.read(isRecord(value) ? [value] : value, at) : undefined),
+  };
 };
 
 /** Every definition that the data names. */
@@ -74,7 +86,7 @@ export function summaryOf(library: Library, definition: Omit<Definition, 'summar
     ...effects.map((entry) => sentenceOf(entry, namingIn(library), library)),
     ...wordsOfOffer(definition),
     ...(lasts ? [LASTS_WORDS[lasts]] : []),
-    ...(borne ? [`On a model, it is for his ${borne === 'all' ? '' : `${borne} `}weapons.`] : []),
+    ...(borne ? [`A model with this rule gives it to its ${borne === 'all' ? '' : `${borne} `}weapons.`] : []),
   ].join(' ');
 }
 

@@ -4,9 +4,9 @@ import type { Slot } from '../../../client-sdk/protocol/index.ts';
 import { at } from '../../../client-sdk/protocol/lookup.ts';
 import { listed } from '../core/words.ts';
 import { Names } from '../format/names.ts';
-import { type Place, quote } from '../format/place.ts';
+import type { Place } from '../format/place.ts';
 import type { Definition, Family } from './definition.ts';
-import { familyOf, PARAMETER, referenceTo, tidyParameter } from './definition.ts';
+import { familyOf, PARAMETER, referenceTo, tidyParameter, wrongParameter } from './definition.ts';
 import type { Library } from './library.ts';
 
 /** What a name stands for: a definition, with any parameter as it was written; or nothing in play, for a reason. */
@@ -173,5 +173,5 @@ export class Vocabulary {
 function referenceOf({ definition, given }: Meaning, at: Place): string | undefined {
   if (given === undefined) return referenceTo(definition);
   const tidy = given === PARAMETER && at.scope?.shelves.takesParameter ? given : tidyParameter(definition, given);
-  return tidy ? `${referenceTo(definition)}:${tidy}` : at.refuse(`${definition.name} cannot take ${quote(given)}.`);
+  return tidy ? `${referenceTo(definition)}:${tidy}` : at.refuse(wrongParameter(definition, given));
 }

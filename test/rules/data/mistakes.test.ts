@@ -4,7 +4,7 @@ import { listWith, problemsOf, rule } from './own.ts';
 
 test.each([
   [{ grant: 'Feel No Pian (5+)' }, '.grant[0]', 'The nearest is "Feel No Pain"'],
-  [{ grant: 'Feel No Pain (9+)' }, '.grant[0]', 'Feel No Pain cannot take "9+"'],
+  [{ grant: 'Feel No Pain (9+)' }, '.grant[0]', 'Feel No Pain takes a roll from 2+ to 6+'],
   [{ who: 'unti', grant: 'Rage' }, '.who', 'The nearest is "unit"'],
   [{ when: { against: 'Vehicel' }, reroll: 'hit' }, '.when.against[0]', 'The nearest is "Vehicle"'],
   [{ modify: { atacks: 1 } }, '.modify.atacks', 'The nearest is "attacks"'],
@@ -33,8 +33,12 @@ test.each([
 });
 
 test('a rule that could not act where the list puts it is refused', () => {
-  expect(problemsOf(listWith([rule('Own', { who: 'passengers', grant: 'Rage' })]))).toEqual([expect.stringContaining('carries none')]);
-  expect(problemsOf(listWith([rule('Own', { ignore: 'shaken' })]))).toEqual([expect.stringContaining('is for a vehicle')]);
+  expect(problemsOf(listWith([rule('Own', { who: 'passengers', grant: 'Rage' })]))).toEqual([
+    expect.stringContaining('carries none'),
+  ]);
+  expect(problemsOf(listWith([rule('Own', { ignore: 'shaken' })]))).toEqual([
+    expect.stringContaining('is for a vehicle'),
+  ]);
   const onGun = { units: [troops('Red', { weapons: [gun('Own')] })], glossary: [rule('Own', { pass: 'morale' })] };
   expect(problemsOf(onGun)).toEqual([expect.stringContaining('Add "who: model"')]);
 });
@@ -46,22 +50,38 @@ test('a rule that nobody has is refused, and so is a misspelt key beside a name'
   expect(problemsOf(listWith([{ name: 'Own', efects: [] }]))[0]).toContain('The nearest is "effects"');
 });
 
-const chain = (length) => Array.from({ length }, (_, n) => rule(`Link ${'abcdefghijk'[n]}`, n + 1 < length ? { grant: `Link ${'abcdefghijk'[n + 1]}` } : { reroll: 'hit' }));
+const chain = (length) =>
+  Array.from({ length }, (_, n) =>
+    rule(`Link ${'abcdefghijk'[n]}`, n + 1 < length ? { grant: `Link ${'abcdefghijk'[n + 1]}` } : { reroll: 'hit' }),
+  );
 
 test('grants may go 8 deep, and never in a circle', () => {
   expect(problemsOf(listWith(chain(9)))).toEqual([]);
-  expect(problemsOf(listWith(chain(10)))).toEqual(['glossary[0]: Rules may grant one another 8 deep, which is the limit.']);
-  expect(problemsOf(listWith([rule('Hen', { grant: 'Egg' }), rule('Egg', { grant: 'Hen' })]))).toEqual(['glossary[0]: Hen grants itself, by way of Hen, then Egg.']);
+  expect(problemsOf(listWith(chain(10)))).toEqual([
+    'glossary[0]: Rules may grant one another 8 deep, which is the limit.',
+  ]);
+  expect(problemsOf(listWith([rule('Hen', { grant: 'Egg' }), rule('Egg', { grant: 'Hen' })]))).toEqual([
+    'glossary[0]: Hen grants itself, by way of Hen, then Egg.',
+  ]);
 });
 
 test('each limit on size is named', () => {
   expect(problemsOf(listWith([rule('Own', ...Array(21).fill({ reroll: 'hit' }))]))[0]).toContain('the limit is 20');
-  expect(problemsOf(listWith(Array.from({ length: 201 }, (_, n) => rule(`Rule ${n}`, { reroll: 'hit' }))))[0]).toContain('the limit is 200');
+  expect(
+    problemsOf(listWith(Array.from({ length: 201 }, (_, n) => rule(`Rule ${n}`, { reroll: 'hit' }))))[0],
+  ).toContain('the limit is 200');
   const multiplied = chain(8).map(({ name, effects }) => rule(name, ...Array(20).fill(effects[0])));
   expect(problemsOf(listWith(multiplied))[0]).toContain('more than 400 effects');
 });
 
 test('rules that are granted on condition of each other do not loop', () => {
-  const glossary = [rule('Own', { when: { is: 'Rage' }, grant: 'Stubborn' }, { when: { is: 'Stubborn' }, grant: 'Rage' }, { when: { is: 'Own' }, remove: 'Own' })];
+  const glossary = [
+    rule(
+      'Own',
+      { when: { is: 'Rage' }, grant: 'Stubborn' },
+      { when: { is: 'Stubborn' }, grant: 'Rage' },
+      { when: { is: 'Own' }, remove: 'Own' },
+    ),
+  ];
   expect(problemsOf(listWith(glossary))).toEqual([]);
 });

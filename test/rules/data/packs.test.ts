@@ -33,7 +33,7 @@ test('`hellfire pack` prints what each rule does', async () => {
   expect([code, heading]).toEqual([0, 'Night Watch (night-watch): 2 definitions']);
   expect(lines.sort()).toEqual([
     '  Lanterns: Each friendly unit within 12" has Night Vision.',
-    expect.stringMatching(/^ {2}Silvered: .*Daemon.*To Wound.* 2\+/),
+    expect.stringMatching(/^ {2}Silvered: It wounds on a 2\+ .*Daemon/),
   ]);
 });
 
@@ -50,7 +50,10 @@ test('a list can use the rules and spellings of a pack in PACKS_DIR', async () =
 test('a faulty pack is refused with its file, place and nearest word, by the command and at start', async () => {
   const PACKS_DIR = folderWith({ 'watch.yaml': PACK.replace('grant:', 'grnt:') });
   const file = join(PACKS_DIR, 'watch.yaml');
-  for (const { code, stderr } of [await hellfire(['pack', file]), await hellfire(['serve'], { PACKS_DIR, PORT: '0', DATA_DIR: join(root, 'data') })]) {
+  for (const { code, stderr } of [
+    await hellfire(['pack', file]),
+    await hellfire(['serve'], { PACKS_DIR, PORT: '0', DATA_DIR: join(root, 'data') }),
+  ]) {
     expect(code).toBe(1);
     expect(stderr).toContain(`${file}: rules[0].effects[0].grnt: `);
     expect(stderr).toContain('"grant"');

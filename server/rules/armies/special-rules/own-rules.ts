@@ -8,7 +8,7 @@ import type { Definition } from '../../effects/definition.ts';
 import { PLAYERS_OWN } from '../../effects/definition.ts';
 import type { Library } from '../../effects/library.ts';
 import type { Draft } from '../../effects/reader.ts';
-import { define, effectsField, offeredField } from '../../effects/reader.ts';
+import { define, effectsField, isShallow, offeredField } from '../../effects/reader.ts';
 import { indexNames, type Vocabulary } from '../../effects/vocabulary.ts';
 import { LIST_ENTRY } from '../../effects/words/index.ts';
 import type { Field } from '../../format/fields.ts';
@@ -77,6 +77,7 @@ export function withOwnRules(
     throw refusal(at.problems, { measured: entries.length, limit: LIMITS.rulesWithEffects });
   }
   if (entries.length === 0) return vocabulary;
+  if (!entries.every((entry) => isShallow(entry.value, entry.at))) throw refusal(at.problems);
   const stem = `own-${fingerprintOf([packs, entries.map(({ value }) => value)])}`;
   const blanks = entries.map(({ value }, index): Definition => {
     const name = labelUpTo(LONGEST_NAME).read(valueAt(value, 'name'), new Place()) ?? '';

@@ -1,10 +1,10 @@
 import { actsThroughWeapon } from '../../effects/check.ts';
 import type { Definition } from '../../effects/definition.ts';
-import { tidyParameter } from '../../effects/definition.ts';
+import { tidyParameter, wrongParameter } from '../../effects/definition.ts';
 import type { Effect, Effects } from '../../effects/effects.ts';
 import type { Meaning } from '../../effects/vocabulary.ts';
 import { described, type Field, listOf } from '../../format/fields.ts';
-import { type Place, quote } from '../../format/place.ts';
+import type { Place } from '../../format/place.ts';
 import { type Named, named, note } from '../format/notes.ts';
 import { forWeapon } from './own-rules.ts';
 import { vocabularyAt } from './vocabulary.ts';
@@ -60,7 +60,7 @@ export function readRule(entry: Named, holder: Holder): string | undefined {
   const tidy = tidyParameter(definition, given);
   if (tidy) return `${definition.id}:${tidy}`;
   // A number only grades a rule, where a word, as in Stealth (Ruins), may confine it.
-  if (definition.parameter || !/\d/.test(given)) return unenforced(`: ${definition.name} cannot take ${quote(given)}.`);
+  if (definition.parameter || !/\d/.test(given)) return unenforced(`: ${wrongParameter(definition, given)}`);
   note(entry, { kind: 'assumed', message: `${subject} is played as plain ${definition.name}.`, ...weapon });
   return definition.id;
 }

@@ -18,31 +18,39 @@ export interface Change {
 
 const MOST = 100;
 
-const amount = (least: number): Field<number> =>
+/** The least and most that a number can be set to. */
+export type Bounds = readonly [least: number, most: number];
+
+const amount = ([least, most]: Bounds): Field<number> =>
   orParameter({
-    schema: { anyOf: [{ type: 'integer', minimum: least, maximum: MOST }, { type: 'string' }] },
+    schema: { anyOf: [{ type: 'integer', minimum: least, maximum: most }, { type: 'string' }] },
     read(value, at) {
       if (spelling(value) === 'all' && at.scope?.shelves.inPack) return ALL;
       const number = Number(/^([+-]?\d+) ?(?:["”+]|in)?$/.exec(spelling(value).replace(/^[–−]/, '-'))?.[1]);
-      return number >= least && number <= MOST
+      return number >= least && number <= most
         ? number
-        : at.refuse(`Expected a whole number from ${least} to ${MOST}, but found ${quote(value)}.`);
+        : at.refuse(`Expected a whole number from ${least} to ${most}, but found ${quote(value)}.`);
     },
   });
 
 /** JSON has no Infinity. */
 export const ALL = 999;
 
-export function changeField(allowed: readonly Operation[]): Field<Change> {
-  const fields = Object.fromEntries(allowed.map((by) => [by, amount(by === 'add' ? -MOST : 0)]));
-  const change = refined(record('a change', { ...fields, best: needed }), ({ best, ...written }, at) => {
-    const [first, other] = Object.entries<number | undefined>(written);
-    if (!first || other) return at.refuse(`Give just one of ${either(allowed)}.`);
-    const [by, n] = first as [Operation, number | undefined];
-    if ((by === 'add' && n === 0) || (by === 'times' && n === 1)) return at.refuse('That changes nothing.');
-    return n === undefined ? undefined : { by, n, ...(best && { best }) };
-  });
-  return shortly(at(allowed, 0), amount(-MOST), change);
+export function changeField(allowed: readonly Operation[], bounds: Bounds = [0, MOST], isSave = false): Field<Change> {
+  const amountFor = (by: Operation): Field<number> =>
+    amount(by === 'add' ? [-MOST, MOST] : by === 'times' ? [0, MOST] : bounds);
+  const fields = Object.fromEntries(allowed.map((by) => [by, amountFor(by)]));
+  const change = refined(
+    record('a change', { ...fields, ...(isSave && { best: needed }) }),
+    ({ best, ...written }, at) => {
+      const [first, other] = Object.entries<number | undefined>(written);
+      if (!first || other) return at.refuse(`Give just one of ${either(allowed)}.`);
+      const [by, n] = first as [Operation, number | undefined];
+      if ((by === 'add' && n === 0) || (by === 'times' && n === 1)) return at.refuse('That changes nothing.');
+      return n === undefined ? undefined : { by, n, ...(best && { best }) };
+    },
+  );
+  return shortly(at(allowed, 0), amountFor(at(allowed, 0)), change);
 }
 
 export function changed(value: number, { by, n }: Change): number {
@@ -57,8 +65,10 @@ export const signed = (n: number | string): string => (typeof n === 'number' && 
 export function wordsOfChange({ by, n, best }: Change, what: string, unit = '', set?: string): string {
   const mark = unit === '+' ? '' : unit;
   if (by === 'add')
-    return `has ${signed(n)}${mark} ${mark || unit ? 'to its ' : ''}${what}${best ? `, to ${best}+ at best` : ''}`;
+    return `has ${signed(n)}${mark} ${unit ? 'to its ' : ''}${Math.abs(n) === 1 ? what.replace(/\b(Attack|Wound|shot|hit|place)s/, '$1') : what}${best ? `, to ${best}+ at best` : ''}`;
   if (by === 'times') return `has ${n} times its ${what}`;
   const number = n === ALL ? 'all its' : `${{ set: '', atLeast: 'at least ', atMost: 'at most ' }[by]}${n}${unit}`;
-  return set ? set.replace('#', number).replace(/(?<=\b1 (more )?(weapon|place))s/, '') : `has ${what} ${number}`;
+  return set
+    ? set.replace('#', number).replace(/(?<=\b1 (more )?(weapon|place))s/, '')
+    : `has its ${what} ${by === 'set' ? 'set to' : 'held to'} ${number}`;
 }

@@ -78,7 +78,7 @@ const RESULTS: Record<string, Ignorable> = {
   }),
 };
 
-const result = choiceOf('result', RESULTS);
+const result = choiceOf('result', RESULTS, { shaken: ['crew shaken'], stunned: ['crew stunned'] });
 
 const field = refined(
   record('what to ignore', { result, on: needed, rule: oneOrMore(referenceField('rule')) }),

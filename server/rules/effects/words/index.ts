@@ -5,7 +5,7 @@ import { at } from '../../../../client-sdk/protocol/lookup.ts';
 import { groupBy } from '../../core/lists.ts';
 import { listed } from '../../core/words.ts';
 import type { Field } from '../../format/fields.ts';
-import { described, isRecord, label, labelUpTo, record, refined, text } from '../../format/fields.ts';
+import { described, isRecord, label, labelUpTo, record, refined, spelling, text } from '../../format/fields.ts';
 import type { Compiling } from '../compile.ts';
 import { splitReference } from '../definition.ts';
 import type { Aura, Part, Who } from '../effects.ts';
@@ -65,7 +65,7 @@ export interface Entry extends EffectData {
 
 const SUBJECTS = {
   model: 'the model',
-  weapon: 'the weapon',
+  weapon: 'its weapon',
   unit: 'its unit',
   passengers: 'each unit inside it',
   transport: 'its transport',
@@ -80,7 +80,11 @@ const SIDES = { friends: 'friendly %', army: '% of its army', enemies: 'enemy %'
 const aura = refined(
   record(
     'an aura',
-    { aura: distance, side: choiceOf('side', SIDES), reaches: choiceOf('reach', ['units', 'models']) },
+    {
+      aura: distance,
+      side: choiceOf('side', SIDES, { friends: ['friendly'], enemies: ['enemy'] }),
+      reaches: choiceOf('reach', ['units', 'models']),
+    },
     ['aura'],
   ),
   ({ aura = 0, side = 'friends', reaches }): Aura => ({ aura, side, ...(reaches === 'models' && { reaches }) }),
@@ -89,7 +93,10 @@ const someone = choiceOf('one that an effect can be for', SUBJECTS, { model: ['b
 
 const who: Field<Who> = described('Whom it is for. Left out, the model or weapon that has the rule.', {
   schema: { anyOf: [someone.schema, aura.schema] },
-  read: (value, at) => (isRecord(value) ? aura : someone).read(value, at),
+  read(value, at) {
+    if (spelling(value) === 'aura') return at.refuse('An aura needs its range, as in { aura: 6, side: friends }.');
+    return (isRecord(value) ? aura : someone).read(value, at);
+  },
 });
 
 const fieldsOf = (words: Record<string, Word<unknown>>): Record<string, Field<unknown>> =>
@@ -128,7 +135,7 @@ function subjectOf(who: Who = 'holder'): string {
   return `each ${SIDES[who.side].replace('%', who.reaches === 'models' ? 'model' : 'unit')} within ${who.aura}"`;
 }
 
-const VERBS = ['has', 'is', 'adds', 'may re-roll its', 're-rolls its failed', 're-rolls 1s in its', 'needs'];
+const VERBS = ['has', 'counts as', 'adds', 'may re-roll its', 're-rolls its failed', 're-rolls 1s in its', 'needs'];
 
 /** "has Fear" and "has Rage" become "has Fear and Rage". */
 function merged(clauses: readonly string[]): string[] {
@@ -145,7 +152,9 @@ const capital = (words: string): string => `${words.charAt(0).toUpperCase()}${wo
 
 /** What an entry does, in sentences. */
 export function sentenceOf(entry: Entry, name: Naming, compiler: Pick<Compiling, 'procedure'>): string {
-  const granted = (entry.grant ?? []).map((each) => `${each.startsWith('unit-type/') ? 'is' : 'has'} ${name(each)}`);
+  const granted = (entry.grant ?? []).map(
+    (each) => `${each.startsWith('unit-type/') ? 'counts as' : 'has'} ${name(each)}`,
+  );
   const clauses = merged([...granted, ...wordsIn(entry).flatMap(([{ words }, value]) => words(value, name, compiler))]);
   const [conditions, subject] = [wordsOfWhen(entry.when ?? {}, name), subjectOf(entry.who)];
   const [first, ...others] = clauses;
@@ -153,5 +162,6 @@ export function sentenceOf(entry: Entry, name: Naming, compiler: Pick<Compiling,
     return [`${capital(subject)} ${first}.`, ...others.map((clause) => `It ${clause}.`)].join(' ');
   if (others.length === 0 && conditions.length === 1 && !/[,.]/.test(first ?? ''))
     return `${capital(subject)} ${first} ${conditions}.`;
-  return `${capital(conditions.join(', '))}, ${subject} ${clauses.join(', and ')}.`;
+  const terms = conditions.join(', ').replace(/(?<=\bif [^,]+), if /g, ' and ');
+  return `${capital(terms)}, ${subject} ${[...clauses.slice(0, -2), clauses.slice(-2).join(', and ')].join(', ')}.`;
 }

@@ -11,18 +11,29 @@ import type { USUAL_FIGURES } from '../abilities.ts';
 import type { Part } from '../effects.ts';
 import type { Fact } from '../hearing.ts';
 import type { Subjects } from '../hooks.ts';
-import type { Change, Operation } from './change.ts';
+import type { Bounds, Change, Operation } from './change.ts';
 import { changed, changeField, OPERATIONS, signed, wordsOfChange } from './change.ts';
 import type { DiceHook } from './rolls.ts';
-import { explain, onA, word } from './word.ts';
+import { credit, explain, onA, word } from './word.ts';
 
 interface Modifiable {
   /** Left out, any. The first is what a bare number means. */
   by?: readonly Operation[];
+  /** What it can be set to. */
+  bounds?: Bounds;
+  isSave?: true;
   aliases?: string[];
   part(change: Change): Part;
   words(change: Change): string;
 }
+
+const ON_A_DIE: Bounds = [2, 6];
+
+/** For a number that bears on just one kind of attack. */
+const onlyIn = (only: 'shooting' | 'melee', { part, ...rest }: Modifiable): Modifiable => ({
+  ...rest,
+  part: (change) => ({ ...part(change), only }),
+});
 
 const saying =
   (what: string, unit?: string, set?: string) =>
@@ -46,7 +57,7 @@ export const editOfProfile =
 function characteristic(key: Adjustable, knows: readonly Fact[], ...aliases: string[]): Modifiable {
   return {
     aliases,
-    ...(isSave(key) && { by: ['add', 'set'] }),
+    ...(isSave(key) ? { by: ['add', 'set'], bounds: ON_A_DIE, isSave: true } : { bounds: [1, limitOf(key)] }),
     words: saying(CHARACTERISTIC_NAMES[key], isSave(key) ? '+' : ''),
     part: (change) => ({
       profile: editOfProfile(key, change),
@@ -104,15 +115,15 @@ const weaponValue = (
 const adding = (n: number, unit: string, what: string): string =>
   n < 0 ? `takes ${-n}${unit} from ${what}` : `adds ${n}${unit} to ${what}`;
 
-const roll = (hook: DiceHook, what: string): Modifiable => ({
+const roll = (hook: DiceHook, what: string, succeeds: string): Modifiable => ({
   by: ['add', 'set', 'atMost'],
+  bounds: ON_A_DIE,
   words: ({ by, n }) =>
     by === 'add'
       ? adding(n, '', what)
-      : `${by === 'set' ? 'makes' : 'lets'} ${what} pass on a ${onA(n)}${by === 'set' ? ', whatever the chart says' : ' at worst'}`,
+      : `${succeeds} on a ${onA(n)} ${by === 'set' ? 'instead of the usual number' : 'at worst'}`,
   part: ({ by, n }) => ({
-    [hook]: (test: DiceTest) =>
-      by === 'add' ? test.add(n) : by === 'set' ? test.fix(Math.min(6, Math.max(2, n))) : test.atWorst(Math.max(2, n)),
+    [hook]: (test: DiceTest) => (by === 'add' ? test.add(n) : by === 'set' ? test.fix(n) : test.atWorst(n)),
   }),
 });
 
@@ -129,8 +140,9 @@ const MOST_DICE = 4;
 
 const highestOf = (purpose: DistanceRoll['purpose'], what: string): Modifiable => ({
   by: ['add', 'atLeast'],
+  bounds: [2, MOST_DICE],
   words: ({ by, n }) =>
-    `rolls ${n}${by === 'add' ? ' more' : ''} ${n === 1 ? 'die' : 'dice'} ${what}, and takes the highest`,
+    `rolls ${Math.abs(n)}${by !== 'add' ? '' : n < 0 ? ' fewer' : ' more'} ${Math.abs(n) === 1 ? 'die' : 'dice'} ${what}, and takes the highest`,
   part: (change) => ({
     distance(dice) {
       if (dice.purpose === purpose) dice.throwWith(Math.min(MOST_DICE, Math.max(1, changed(dice.dice, change))));
@@ -140,15 +152,16 @@ const highestOf = (purpose: DistanceRoll['purpose'], what: string): Modifiable =
 
 const scatterDice = (what: string, part: (dice: number) => Part): Modifiable => ({
   by: ['set'],
+  bounds: [0, MOST_DICE],
   words: ({ n }) => (n === 0 ? `does not scatter ${what}` : `scatters ${n > 1 ? n : ''}D6" ${what}`),
-  part: ({ n }) => part(Math.min(MOST_DICE, n)),
+  part: ({ n }) => part(n),
 });
 
 const MODIFIABLE: Record<string, Modifiable> = {
-  weaponSkill: characteristic('ws', ['enemy'], 'ws'),
-  ballisticSkill: characteristic('bs', ['enemy', 'kind'], 'bs'),
+  weaponSkill: onlyIn('melee', characteristic('ws', ['enemy', 'kind'], 'ws')),
+  ballisticSkill: onlyIn('shooting', characteristic('bs', ['enemy', 'kind'], 'bs')),
   strength: characteristic('s', ['kind'], 's'),
-  toughness: characteristic('t', ['kind'], 't'),
+  toughness: characteristic('t', ['kind', 'overwatch'], 't'),
   wounds: {
     ...characteristic('w', [], 'w', 'hull points'),
     part: (change) => ({ profile: editOfProfile('w', change) }),
@@ -162,11 +175,11 @@ const MODIFIABLE: Record<string, Modifiable> = {
     }),
   },
   leadership: characteristic('ld', ['enemy'], 'ld'),
-  armourSave: characteristic('save', ['kind'], 'save', 'sv'),
-  invulnerableSave: characteristic('invulnerable', ['kind'], 'invulnerable'),
-  frontArmour: characteristic('front', ['kind'], 'front'),
-  sideArmour: characteristic('side', ['kind'], 'side'),
-  rearArmour: characteristic('rear', ['kind'], 'rear'),
+  armourSave: characteristic('save', ['kind', 'overwatch'], 'save', 'sv'),
+  invulnerableSave: characteristic('invulnerable', ['kind', 'overwatch'], 'invulnerable'),
+  frontArmour: characteristic('front', ['kind', 'overwatch'], 'front'),
+  sideArmour: characteristic('side', ['kind', 'overwatch'], 'side'),
+  rearArmour: characteristic('rear', ['kind', 'overwatch'], 'rear'),
 
   move: ability('pace', 'move', 'moves #', '"'),
   leastMove: ability('leastPace', 'shortest move', 'must move #', '"'),
@@ -203,69 +216,101 @@ const MODIFIABLE: Record<string, Modifiable> = {
     'may fire Overwatch when a friend within # is charged',
     '"',
   ),
-  lookOutSir: { ...ability('lookOutSir', '', 'needs # for Look Out, Sir', '+', 2), by: ['set', 'atMost'] },
-  masteryLevel: ability('mastery', 'Mastery Level', 'is a psyker of Mastery Level #'),
+  lookOutSir: {
+    ...ability('lookOutSir', '', ''),
+    by: ['set', 'atMost'],
+    bounds: ON_A_DIE,
+    words: ({ by, n }) => `passes Look Out, Sir on a ${onA(n)}${by === 'set' ? '' : ' at worst'}`,
+  },
+  masteryLevel: ability('mastery', 'Mastery Level', 'has a Mastery Level of #'),
   placesInTransport: ability('bulk', 'places in a transport', 'takes # places in a transport', '', 1),
 
   weaponStrength: weaponValue('Strength with the weapon', '', (wielding, _, change) => {
     wielding.strength = Math.max(1, changed(wielding.strength, change));
   }),
-  ap: weaponValue(
-    'AP',
-    '',
-    ({ changes }, { ap }, change) => {
-      const value = Math.max(1, changed(ap ?? IMPOSSIBLE, change.by === 'add' ? { ...change, n: -change.n } : change));
-      changes.ap = value < IMPOSSIBLE ? value : null;
-    },
-    ['add', 'set', 'atMost'],
+  ap: {
+    ...weaponValue(
+      'AP',
+      '',
+      ({ changes }, { ap }, change) => {
+        const value = Math.max(
+          1,
+          changed(ap ?? IMPOSSIBLE, change.by === 'add' ? { ...change, n: -change.n } : change),
+        );
+        changes.ap = value < IMPOSSIBLE ? value : null;
+      },
+      ['add', 'set', 'atMost'],
+    ),
+    bounds: [1, 6],
+    words: ({ by, n }) =>
+      by === 'add'
+        ? `${n < 0 ? 'worsens' : 'improves'} its AP by ${Math.abs(n)}`
+        : `has AP${n}${by === 'set' ? '' : ' at worst'}`,
+  },
+  range: onlyIn(
+    'shooting',
+    weaponValue('range', '"', ({ changes }, { range }, change) => {
+      if (range > 0) changes.range = Math.min(UNLIMITED_RANGE, Math.max(1, changed(range, change)));
+    }),
   ),
-  range: weaponValue('range', '"', ({ changes }, { range }, change) => {
-    if (range > 0) changes.range = Math.min(UNLIMITED_RANGE, Math.max(1, changed(range, change)));
-  }),
-  shots: weaponValue(
-    'shots',
-    '',
-    ({ changes }, { extraShots = 0, randomShots }, { n }) => {
-      if (randomShots)
-        changes.randomShots = {
-          ...randomShots,
-          plus: Math.min(LIMITS.shotsPerWeapon, Math.max(0, randomShots.plus + n)),
-        };
-      changes.extraShots = Math.min(LIMITS.shotsPerWeapon, extraShots + n);
-    },
-    ['add'],
+  shots: onlyIn(
+    'shooting',
+    weaponValue(
+      'shots',
+      '',
+      ({ changes }, { extraShots = 0, randomShots }, { n }) => {
+        if (randomShots)
+          changes.randomShots = {
+            ...randomShots,
+            plus: Math.min(LIMITS.shotsPerWeapon, Math.max(0, randomShots.plus + n)),
+          };
+        changes.extraShots = Math.min(LIMITS.shotsPerWeapon, extraShots + n);
+      },
+      ['add'],
+    ),
   ),
-  strikesAt: { ...figure('initiativeStep', '', ['set']), words: ({ n }) => `strikes at Initiative ${n}` },
+  strikesAt: {
+    ...figure('initiativeStep', '', ['set']),
+    bounds: [1, LIMITS.characteristic],
+    words: ({ n }) => `strikes at Initiative ${n}`,
+  },
   impactHits: figure('impactHits', 'automatic hits at Initiative 10', ['add']),
 
-  hit: { ...roll('toHit', 'its To Hit rolls'), aliases: ['to hit'] },
-  enemyHit: roll('toBeHit', 'To Hit rolls against it'),
-  wound: { ...roll('toWound', 'its To Wound rolls'), aliases: ['to wound'] },
-  enemyWound: roll('toBeWounded', 'To Wound rolls against it'),
-  reserves: roll('reserves', 'its reserve rolls'),
-  psychicTest: roll('psychicTest', 'its dice to manifest a power'),
-  denyTheWitch: { ...roll('deny', 'its Deny the Witch rolls'), aliases: ['deny'] },
+  hit: { ...roll('toHit', 'its To Hit rolls', 'hits'), aliases: ['to hit'] },
+  enemyHit: roll('toBeHit', 'To Hit rolls against it', 'is hit'),
+  wound: { ...roll('toWound', 'its To Wound rolls', 'wounds'), aliases: ['to wound'] },
+  enemyWound: roll('toBeWounded', 'To Wound rolls against it', 'is wounded'),
+  reserves: roll('reserves', 'its reserve rolls', 'arrives from reserve'),
+  psychicTest: roll('psychicTest', 'its dice to manifest a power', 'passes each die to manifest a power'),
+  denyTheWitch: { ...roll('deny', 'its Deny the Witch rolls', 'passes each die to Deny the Witch'), aliases: ['deny'] },
   shotSkill: {
     by: ['add', 'set'],
+    bounds: [1, LIMITS.characteristic],
     words: ({ by, n }) =>
       `fires with ${by === 'add' ? `${signed(n)} Ballistic Skill, even for a Snap Shot` : `Ballistic Skill ${n}`}`,
     part: ({ by, n }) => ({
+      only: 'shooting',
       toHit: (test) => test.kind !== 'melee' && (by === 'add' ? test.raiseSkill(n) : test.shootWith(n)),
     }),
   },
   cover: addition('its cover save', (n) => ({ cover: (save) => save.improve(n) })),
   feelNoPain: addition('its rolls to ignore a wound', (n) => ({ unsavedWound: (wound) => wound.improve(n) })),
   leadershipTest: addition('its Leadership for tests', (n) => ({ leadership: (test) => test.penalise(-n) })),
-  penetration: addition('its rolls to penetrate armour', (n) => ({ toPenetrate: (test) => test.add(n) })),
+  penetration: addition('its armour penetration rolls', (n) => ({ toPenetrate: (test) => test.add(n) })),
   penetrationDice: {
     by: ['set'],
+    bounds: [2, 3],
     words: ({ n }) => `rolls ${n}D6 to penetrate armour`,
-    part: ({ n }) => ({ toPenetrate: (test) => Object.assign(test, { dice: Math.min(3, Math.max(test.dice, n)) }) }),
+    part: ({ n }) => ({
+      toPenetrate: (test, effect) => Object.assign(credit(test, effect), { dice: Math.max(test.dice, n) }),
+    }),
   },
   enemyArmour: {
     by: ['atMost'],
     words: ({ n }) => `treats armour above ${n} as ${n}`,
-    part: (change) => ({ toPenetrate: (test) => Object.assign(test, { armour: changed(test.armour, change) }) }),
+    part: (change) => ({
+      toPenetrate: (test, effect) => Object.assign(credit(test, effect), { armour: changed(test.armour, change) }),
+    }),
   },
   damage: addition('its rolls on the damage table', (n) => figurePart('toDamage', { by: 'add', n })),
   enemyDamage: addition('rolls on the damage table against it', (n) => figurePart('toBeDamaged', { by: 'add', n })),
@@ -275,6 +320,7 @@ const MODIFIABLE: Record<string, Modifiable> = {
   runDice: highestOf('run', 'to Run'),
   difficultTerrainDice: highestOf('difficult-terrain', 'in difficult terrain'),
   blastScatterDice: scatterDice('with a blast', (scatterDice) => ({
+    only: 'shooting',
     toHit: (test) => Object.assign(test, { scatterDice }),
   })),
   deepStrikeScatterDice: scatterDice('as it Deep Strikes', (scatterDice) => ({
@@ -290,7 +336,9 @@ export const modify = word(
   'Changes numbers. A bare number is added, and more is always better: `{ attacks: +1, armourSave: +1 }`.',
   record(
     'the numbers to modify',
-    Object.fromEntries(entries.map(([key, { by = OPERATIONS }]) => [key, changeField(by)])),
+    Object.fromEntries(
+      entries.map(([key, { by = OPERATIONS, bounds, isSave }]) => [key, changeField(by, bounds, isSave)]),
+    ),
     [],
     Object.fromEntries(entries.map(([key, { aliases = [] }]) => [key, aliases])),
   ),

@@ -10,10 +10,10 @@ import { counted } from '../../format/place.ts';
 import { abilitiesOf, bearersOf } from '../asking.ts';
 import type { Part } from '../effects.ts';
 import type { OfUnit, Subject, Subjects } from '../hooks.ts';
-import { choiceOf, needed, onA, word } from './word.ts';
+import { choiceOf, credit, needed, onA, word } from './word.ts';
 
 export const causes = word('Its wounds cause this.', choiceOf('harm', ['instant death']), {
-  parts: () => [{ toWound: (test) => test.onAny({ slays: true }) }],
+  parts: () => [{ toWound: (test, effect) => credit(test, effect).onAny({ slays: true }) }],
   words: () => ['kills with one unsaved wound'],
 });
 
@@ -43,10 +43,10 @@ export const lend = word(
   },
 );
 
+const land = (roll: Subject): unknown => Object.assign(roll, { scatterDice: 0 });
+
 export const noScatter = word('Does not scatter.', choiceOf('thing that scatters', ['deep strike', 'blast']), {
-  parts: (what) => [
-    { [what === 'blast' ? 'toHit' : 'deepStrike']: (roll: Subject) => Object.assign(roll, { scatterDice: 0 }) },
-  ],
+  parts: (what) => [what === 'blast' ? { only: 'shooting', toHit: land } : { deepStrike: land }],
   words: (what) => [`does not scatter ${what === 'blast' ? 'with a blast' : 'as it Deep Strikes'}`],
 });
 

@@ -12,16 +12,16 @@ import { listed } from '../../core/words.ts';
 import { record, refined, whole } from '../../format/fields.ts';
 import type { Compiling } from '../compile.ts';
 import { slug } from '../definition.ts';
-import type { Part } from '../effects.ts';
+import type { Effect, Part } from '../effects.ts';
 import { editOfProfile } from './modify.ts';
 import { TESTS } from './when.ts';
-import { choiceOf, either, needed, onA, oneOrMore, shortly, word, yesOrNoField } from './word.ts';
+import { choiceOf, credit, either, needed, onA, oneOrMore, shortly, word, yesOrNoField } from './word.ts';
 
 export type DiceHook =
   'toHit' | 'toBeHit' | 'toWound' | 'toBeWounded' | 'save' | 'dangerousTerrain' | 'reserves' | 'psychicTest' | 'deny';
 
-const WHICH = { failures: 'failed', ones: '1s in', one: 'one of' };
-type Which = keyof typeof WHICH;
+const WHICH = ['failures', 'ones', 'one'] as const;
+type Which = (typeof WHICH)[number];
 
 /** Takes the one use that the rule has in this phase, if it is left. */
 type Spend = (game: Game, model: Model) => Once;
@@ -61,7 +61,7 @@ const REROLLABLE = {
   },
   wound: dice('toWound', 'To Wound rolls'),
   penetration: {
-    what: 'rolls to penetrate armour',
+    what: 'armour penetration rolls',
     which: ['failures'],
     part: () => ({ toPenetrate: (test) => test.reroll() }),
   },
@@ -141,8 +141,9 @@ export const reroll = word(
       roll.map((each) => rerollable(each).part(which, compiling.oncePerPhase ? spending(compiling) : undefined)),
     words: ({ roll, which }) =>
       roll.map(rerollable).map(({ what }) => {
-        if (which === 'failures' && AT_WILL.test(what)) return `may re-roll its ${what}`;
-        return `re-rolls ${which === 'failures' ? 'its failed' : `${WHICH[which]} its${which === 'one' && !AT_WILL.test(what) ? ' failed' : ''}`} ${what}`;
+        if (AT_WILL.test(what)) return `may re-roll ${which === 'one' ? 'one of ' : ''}its ${what}`;
+        if (which === 'one') return 're-rolls one miss each time that a model attacks with a weapon';
+        return `re-rolls ${which === 'ones' ? '1s in its' : 'its failed'} ${what}`;
       }),
   },
 );
@@ -162,7 +163,7 @@ export const pass = word('Passes these tests without a roll.', oneOrMore(choiceO
 const SIXES = {
   hit: { hook: 'toHit', what: 'To Hit', keys: ['extraHits', 'precise'] },
   wound: { hook: 'toWound', what: 'To Wound', keys: ['ap', 'instantDeath'] },
-  'enemy wound': { hook: 'toBeWounded', what: 'To Wound it', keys: ['ap', 'instantDeath'] },
+  'enemy wound': { hook: 'toBeWounded', what: 'To Wound against it', keys: ['ap', 'instantDeath'] },
   penetration: { hook: 'toPenetrate', what: 'to penetrate armour', keys: ['addD3', 'glances'] },
   'enemy penetration': { hook: 'toBePenetrated', what: 'to penetrate its armour', keys: ['addD3', 'glances'] },
 } as const;
@@ -191,7 +192,8 @@ const sixField = refined(
 export const onSix = word('What a 6 does in a roll.', sixField, {
   parts: ({ roll, extraHits = 0, precise = false, ap, instantDeath, addD3, glances = false }, { title }) => [
     {
-      [SIXES[roll].hook](test: HitTest | WoundTest | PenetrationTest) {
+      [SIXES[roll].hook](test: HitTest | WoundTest | PenetrationTest, effect: Effect) {
+        credit(test, effect);
         if ('extraOnSix' in test) {
           test.extraOnSix += extraHits;
           test.preciseOnSix ||= precise;
@@ -207,10 +209,10 @@ export const onSix = word('What a 6 does in a roll.', sixField, {
   words({ roll, extraHits, precise, ap, instantDeath, addD3, glances }) {
     const gains = [
       extraHits && `scores ${extraHits} more ${extraHits === 1 ? 'hit' : 'hits'}`,
-      precise && 'picks the victim',
+      precise && 'picks which model is hit',
       ap && `${roll === 'wound' ? 'wounds' : 'is wounded'} at AP${ap}`,
       instantDeath && `${roll === 'wound' ? 'causes' : 'suffers'} Instant Death`,
-      addD3 && (roll === 'penetration' ? 'adds D3' : 'has D3 added'),
+      addD3 && (roll === 'penetration' ? 'adds D3' : 'lets its attacker add D3'),
       glances && `${roll === 'penetration' ? 'scores' : 'takes'} at least a glancing hit`,
     ];
     return [`${listed(gains.filter((gain) => typeof gain === 'string'))} on a 6 ${SIXES[roll].what}`];

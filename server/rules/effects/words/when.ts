@@ -10,7 +10,7 @@ import { presentModels } from '../../core/passengers.ts';
 import { hasMoved, isFirstRound, isLocked, modelsOf, modelsOfAll, squadOf, squads } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
 import type { Field, ValueOf } from '../../format/fields.ts';
-import { described, label, record, refined, spelling, whole } from '../../format/fields.ts';
+import { accepts, described, label, record, refined, spelling, whole } from '../../format/fields.ts';
 import { gapToPoint, leastGap, overlapsPiece, within } from '../../geometry/index.ts';
 import { hasRule } from '../asking.ts';
 import type { Definition } from '../definition.ts';
@@ -76,6 +76,7 @@ function isOutnumbered(scene: Scene): boolean {
 }
 
 const ATTACKS = { shooting: 'in shooting attacks', overwatch: 'in Overwatch', melee: 'in melee' };
+const attackField = choiceOf('kind of attack', ATTACKS, { melee: ['combat', 'close combat'] });
 const PHASES = { movement: 'Movement', psychic: 'Psychic', shooting: 'Shooting', assault: 'Assault' };
 export const TESTS = {
   morale: 'Morale',
@@ -120,29 +121,31 @@ function isNear({ within: inches = 0, of, is }: ValueOf<typeof nearness>, scene:
   });
 }
 
+/** As in "Flyer or Skimmer models or models with Fear". */
+function wordsOfKinds(wanted: readonly string[], name: Naming): string {
+  const namesOf = (family: RegExp): string => either(wanted.filter((each) => family.test(each)).map(name));
+  const [types, rules] = [namesOf(/^(unit-type|slot|faction)/), namesOf(/^(rule|condition)/)];
+  return either([types && `${types} models`, rules && `models with ${rules}`, namesOf(/^named/)].filter(Boolean));
+}
+
 const nested = (): Field<When> => ({
   schema: { $ref: '#/$defs/when' },
   read: (value, at) => conditions.read(value, at),
 });
 
 const CIRCUMSTANCES: Record<string, Circumstance<unknown>> = {
-  attack: circumstance(
-    'Only in this kind of attack. Shooting includes Overwatch.',
-    choiceOf('kind of attack', ATTACKS, { melee: ['combat', 'close combat'] }),
-    {
-      needs: ['kind'],
-      holds: (wanted, { fact }) => fact('kind') === wanted || (wanted === 'shooting' && fact('kind') === 'overwatch'),
-      words: (kind) => ATTACKS[kind],
-    },
-  ),
+  attack: circumstance('Only in this kind of attack. Shooting includes Overwatch.', attackField, {
+    needs: ['kind'],
+    holds: (wanted, { fact }) => fact('kind') === wanted || (wanted === 'shooting' && fact('overwatch') === true),
+    words: (kind) => ATTACKS[kind],
+  }),
   against: circumstance(
     'Only against an enemy of this type, rule, slot or faction.',
     kinds('unit-type', 'rule', 'slot', 'faction', 'condition'),
     {
       needs: ['enemy'],
       holds: (wanted, { game, fact }) => isAny(game, fact('enemy') ?? [], wanted),
-      words: (wanted, name) =>
-        `against ${either(wanted.map((each) => (each.startsWith('named/') ? name(each) : /^(rule|condition)/.test(each) ? `models with ${name(each)}` : `${name(each)} models`)))}`,
+      words: (wanted, name) => `against ${wordsOfKinds(wanted, name)}`,
     },
   ),
   weapon: circumstance('Only where the weapon in use has this type, rule or name.', kinds('weapon-type', 'rule'), {
@@ -183,7 +186,7 @@ const CIRCUMSTANCES: Record<string, Circumstance<unknown>> = {
     {
       holds: (wanted, { game, models }) => isAny(game, models, wanted),
       words: (wanted, name) =>
-        `if it ${wanted.every((each) => each.startsWith('rule/')) ? 'has' : 'is'} ${either(wanted.map(name))}`,
+        `if it ${wanted.every((each) => each.startsWith('rule/')) ? 'has' : 'counts as'} ${either(wanted.map(name))}`,
     },
   ),
   while: circumstance(
@@ -294,7 +297,7 @@ const CIRCUMSTANCES: Record<string, Circumstance<unknown>> = {
     {
       ofBearer: true,
       holds: (span, { game, models }, rule) => span === 'phase' || stanceOf(game, at(models, 0), rule) !== undefined,
-      words: (span) => `once a ${span}`,
+      words: (span) => (span === 'game' ? 'once a game' : 'for just one die in each phase'),
     },
   ),
   not: circumstance('Only where none of these holds.', nested(), {
@@ -335,20 +338,21 @@ const conditions: Field<When> = refined(
     const inner = [when.not, when.any].flatMap((each) => (each ? allOf(each as When) : []));
     const [, , key] = inner.find(([{ ofBearer }, , name]) => ofBearer || name === 'any') ?? [];
     if (key) return at.refuse(`"${key}" cannot stand within "not" or "any".`);
+    if (Number(when.fromTurn) > Number(when.untilTurn))
+      return at.refuse('"fromTurn" is after "untilTurn", so this would never act.');
     return Object.keys(when).length > 0 ? when : at.refuse('There is no condition here. Add one, or leave this out.');
   },
 );
 
 export const WHEN_SCHEMA = conditions.schema;
 
+const spelledOut = (short: string): [string, unknown] =>
+  accepts(attackField, short) ? ['attack', short] : [short, true];
+
 /** `when: melee` and `when: charging` are short for `{ attack: melee }` and `{ charging: true }`. */
 export const whenField: Field<When> = {
   schema: { anyOf: [{ $ref: '#/$defs/when' }, { type: 'string' }] },
-  read: (value, at) =>
-    conditions.read(
-      typeof value !== 'string' ? value : spelling(value) in ATTACKS ? { attack: value } : { [value]: true },
-      at,
-    ),
+  read: (value, at) => conditions.read(typeof value === 'string' ? Object.fromEntries([spelledOut(value)]) : value, at),
 };
 
 export function testsOf(when: When, definition: Definition): Pick<Effect, 'when' | 'whileBearer'> {
@@ -357,7 +361,10 @@ export function testsOf(when: When, definition: Definition): Pick<Effect, 'when'
       .filter(([each]) => each.ofBearer === ofBearer)
       .map(([{ holds }, value, key]) => ({
         key,
-        needs: allOf({ [key]: value }).flatMap(([{ needs = [] }]) => needs),
+        value,
+        needs: allOf({ [key]: value }).flatMap(([{ needs = [] }, wanted, name]) =>
+          name === 'attack' && wanted === 'overwatch' ? wanted : needs,
+        ),
         holds: (scene) => holds(value, scene, definition),
       }));
   return { when: tests(undefined), whileBearer: tests(true) };

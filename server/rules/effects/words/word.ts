@@ -17,8 +17,9 @@ import {
 import { Names } from '../../format/names.ts';
 import { quote } from '../../format/place.ts';
 import type { Compiling } from '../compile.ts';
-import { PARAMETER } from '../definition.ts';
-import type { Part } from '../effects.ts';
+import { PARAMETER, PLAYERS_OWN } from '../definition.ts';
+import type { Effect, Part } from '../effects.ts';
+import type { Subject } from '../hooks.ts';
 import type { Kind } from '../vocabulary.ts';
 
 /** Looks up a definition's name by its reference, for a sentence. */
@@ -111,6 +112,12 @@ export function kinds(...families: Kind[]): Field<string[]> {
     schema: { anyOf: [known.schema, byName.schema] },
     read: (value, at) => (isRecord(value) ? named : known).read(value, at),
   });
+}
+
+/** For an edit that shows in no number. Players know the shipped rules, so the log names only one of their own. */
+export function credit<T extends Subject & { reasons: readonly string[] }>(test: T, { via: [rule = ''] }: Effect): T {
+  if (test.game.library.definitionOf(rule).origin === PLAYERS_OWN) explain(test, test.by ?? '');
+  return test;
 }
 
 /** Adds the rule to what the log says of a number. */
