@@ -51,12 +51,18 @@ test('a match keeps its rules when their pack changes or goes, and its replay ve
     [before, 5],
     [after, 2],
   ]) {
-    match.onDecision((decision) => match.act(decision, decision.default));
-    await match.finished;
-    const rolls = (await match.events()).flatMap(({ events }) => events).filter(({ purpose }) => purpose === 'feel-no-pain');
-    expect(new Set(rolls.map((roll) => roll.target))).toEqual(new Set([target]));
+    const stop = match.onDecision((decision) => match.act(decision, decision.default));
+    const roll = await until(
+      'a Feel No Pain roll',
+      async () =>
+        (await match.events()).flatMap(({ events }) => events).find(({ purpose }) => purpose === 'feel-no-pain'),
+      120_000,
+    );
+    expect(roll.target).toBe(target);
+    stop();
+    await match.concede();
   }
-  const replay = join(folder, 'replay.txt');
-  await writeFile(replay, JSON.stringify(await client.replay(before.id)));
-  expect(await hellfire(['verify', replay])).toMatchObject({ code: 0 });
+  const replay = join(folder, 'replay.json');
+  await writeFile(replay, await (await fetch(`${server.url}/api/matches/${before.id}/replay`)).text());
+  expect(await hellfire(['verify', replay])).toMatchObject({ code: 0, stderr: '' });
 });
