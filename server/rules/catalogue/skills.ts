@@ -33,3 +33,11 @@ export const SKILLS: Readonly<Record<Skill, { model?: ModelRule; shots?: WeaponR
 
 /** What serves a Leader best, in order. */
 export const LEADER_SKILLS: readonly Skill[] = ['feel-no-pain', 'stealth', 'preferred-enemy', 'rage', 'rending-shots'];
+
+/** What serves a Specialist whose gun is spoiled by moving, one whose gun pierces armour, and any other. */
+export const SPECIALIST_SKILLS: Readonly<Record<'encumbered' | 'piercing' | 'allRound', readonly Skill[]>> = {
+  encumbered: ['relentless'],
+  piercing: ['preferred-enemy'],
+  // Each is of a different category.
+  allRound: ['rending-shots', 'preferred-enemy', 'feel-no-pain'],
+};

@@ -8,7 +8,7 @@ import {
   SKILL_CATEGORIES,
   type Skill,
 } from '../../../client-sdk/protocol/index.ts';
-import { SKILLS } from '../catalogue/skills.ts';
+import { SKILLS, SPECIALIST_SKILLS } from '../catalogue/skills.ts';
 import type { Game } from '../core/game.ts';
 import { unique } from '../core/lists.ts';
 import type { Plan } from '../core/procedure.ts';
@@ -71,17 +71,14 @@ export function planOutflank(game: Game, { most, units }: QuestionOf<'outflank'>
   };
 }
 
-/** Each is of a different category. */
-const ALL_ROUND: readonly Skill[] = ['rending-shots', 'preferred-enemy', 'feel-no-pain'];
-
 /** The skills that would serve a Specialist best, in order. */
 export function advisedSkills(game: Game, model: Model): Skill[] {
   const guns = gunsOf(game, model);
   const encumbered = guns.some((weapon) => isSpoiledByMoving(game, { model, weapon }));
   const pierces = guns.some(({ ap }) => ap !== null && ap <= 3);
   return [
-    ...(encumbered ? (['relentless'] as const) : []),
-    ...(pierces ? (['preferred-enemy'] as const) : []),
-    ...ALL_ROUND,
+    ...(encumbered ? SPECIALIST_SKILLS.encumbered : []),
+    ...(pierces ? SPECIALIST_SKILLS.piercing : []),
+    ...SPECIALIST_SKILLS.allRound,
   ];
 }
