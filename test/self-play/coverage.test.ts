@@ -33,6 +33,7 @@ const HUNTS: { fixture: Fixture; seed: string; quarry: string[] }[] = [
     quarry: [...decisions('drop-bomb', 'vector-strike', 'death-or-glory', 'thrust-move'), 'smoke order'],
   },
   { fixture: { mission: 'crusade', bots: ['random'], armies: ['coven'] }, seed: '1', quarry: decisions('levitation') },
+  { fixture: { mission: 'crusade', bots: ['random'], armies: ['drilled'] }, seed: '1', quarry: decisions('use-rule') },
   { fixture: { mission: 'the-relic', bots: ['random'], armies: ['inquisitive'] }, seed: '1', quarry: EVERYTHING },
 ];
 

@@ -61,11 +61,27 @@ const COVEN = [
   armed('Carrier', machine('Tank, Transport')),
 ];
 
-const LISTS = {
-  motley: MOTLEY,
-  'half-motley': MOTLEY.filter((_, index) => index % 2),
-  inquisitive: INQUISITIVE,
-  coven: COVEN,
+/** Rules that a player turns on: stances for the whole army, and one with a single use. */
+const DRILLED = {
+  units: [armed('Veterans', { count: 5, rules: ['Doctrines'] }), armed('Champion', { rules: ['Last Effort'] })],
+  glossary: [
+    {
+      name: 'Doctrines',
+      effects: [
+        { who: 'army', when: { stance: 'Volley' }, reroll: 'hit' },
+        { who: 'army', when: { stance: 'Onslaught', once: 'game' }, modify: { charge: 2 } },
+      ],
+    },
+    { name: 'Last Effort', effects: [{ when: { once: 'game' }, reroll: 'wound' }] },
+  ],
 };
 
-export const oddList = (name) => LISTS[name] && { name, units: LISTS[name] };
+const LISTS = {
+  motley: { units: MOTLEY },
+  'half-motley': { units: MOTLEY.filter((_, index) => index % 2) },
+  inquisitive: { units: INQUISITIVE },
+  coven: { units: COVEN },
+  drilled: DRILLED,
+};
+
+export const oddList = (name) => LISTS[name] && { name, ...LISTS[name] };
