@@ -6,22 +6,44 @@ import { expectChargeOdds, expectVolleyOdds } from '../odds/simulate.ts';
 import { listWith, position, rule } from './own.ts';
 
 const BANNER = rule('Banner of the Vigil', { who: { aura: 6, side: 'friends' }, grant: 'Feel No Pain (5+)' });
-const TROPHY_TAKERS = rule('Trophy Takers', { who: 'unit', when: { against: 'Vehicle' }, reroll: { roll: 'penetration', which: 'failures' } });
+const TROPHY_TAKERS = rule('Trophy Takers', {
+  who: 'unit',
+  when: { against: 'Vehicle' },
+  reroll: { roll: 'penetration', which: 'failures' },
+});
 
 const shooter = (model = {}) => ['Red', at(20, 10), { weapons: [gun()], ...model }];
 const target = (model = {}) => ['Blue', at(20, 20), model];
 /** Red has the rule, and shoots. */
 const attacking = (effects, red = {}, blue = {}, options = {}) =>
-  position({ red: [shooter({ rules: ['Own'], ...red })], blue: [target(blue)], redRules: [rule('Own', ...[effects].flat())], ...options });
+  position({
+    red: [shooter({ rules: ['Own'], ...red })],
+    blue: [target(blue)],
+    redRules: [rule('Own', ...[effects].flat())],
+    ...options,
+  });
 /** Blue has the rule, and is shot. */
 const defending = (effects, blue = {}, red = {}) =>
-  position({ red: [shooter(red)], blue: [target({ rules: ['Own'], ...blue })], blueRules: [rule('Own', ...[effects].flat())] });
+  position({
+    red: [shooter(red)],
+    blue: [target({ rules: ['Own'], ...blue })],
+    blueRules: [rule('Own', ...[effects].flat())],
+  });
 const charging = (effects, red = {}) =>
-  position({ red: [['Red', at(20, 10), { rules: ['Own'], ...red }]], blue: [['Blue', at(20, 14), { w: 9, i: 1 }]], redRules: [rule('Own', effects)] });
+  position({
+    red: [['Red', at(20, 10), { rules: ['Own'], ...red }]],
+    blue: [['Blue', at(20, 14), { w: 9, i: 1 }]],
+    redRules: [rule('Own', effects)],
+  });
 
 describe('a banner that gives Feel No Pain', () => {
   // Bases are 0.49" in radius.
-  const near = (gap) => position({ red: [shooter()], blue: [target(), ['Bearer', at(20.98 + gap, 20), { rules: [BANNER.name] }]], blueRules: [BANNER] });
+  const near = (gap) =>
+    position({
+      red: [shooter()],
+      blue: [target(), ['Bearer', at(20.98 + gap, 20), { rules: [BANNER.name] }]],
+      blueRules: [BANNER],
+    });
 
   test('rolls for a friend within 6", and says why', () => {
     const game = volley(near(6), 6, 6, 5);
@@ -43,9 +65,17 @@ describe('a banner that gives Feel No Pain', () => {
 test('Trophy Takers re-roll a failure to penetrate, for their whole unit', () => {
   const cannon = { weapons: [gun('', { strength: 7 })] };
   const hunt = () =>
-    position({ red: [shooter(cannon), ['Boss', at(21.5, 10), { rules: ['Independent Character', TROPHY_TAKERS.name] }]], blue: [target({ ...TANK, armour: '12/12/12' })], redRules: [TROPHY_TAKERS] });
+    position({
+      red: [shooter(cannon), ['Boss', at(21.5, 10), { rules: ['Independent Character', TROPHY_TAKERS.name] }]],
+      blue: [target({ ...TANK, armour: '12/12/12' })],
+      redRules: [TROPHY_TAKERS],
+    });
   const joined = () => hunt().withUnit('Boss', { joined: hunt().id('Red') });
-  expect(volley(joined(), 6, 1, 5).rolls('penetration').map(({ reasons }) => reasons[0])).toEqual([expect.stringContaining('S7'), 're-roll: trophy takers']);
+  expect(
+    volley(joined(), 6, 1, 5)
+      .rolls('penetration')
+      .map(({ reasons }) => reasons[0]),
+  ).toEqual([expect.stringContaining('S7'), 're-roll: trophy takers']);
   expectVolleyOdds(hunt(), (4 / 6) * (2 / 6));
   expectVolleyOdds(joined(), (4 / 6) * (1 - (4 / 6) ** 2));
 });
@@ -87,7 +117,11 @@ test.each([
   [{ ignore: { result: 'wounds', on: 6 } }, {}, HIT * WOUND * (5 / 6)],
   [{ ignore: { rule: 'Fleshbane' } }, { weapons: [gun('Fleshbane')] }, HIT * WOUND],
   [{ who: { aura: 12, side: 'enemies' }, remove: 'Preferred Enemy' }, { rules: ['Preferred Enemy'] }, HIT * WOUND],
-  [{ who: { aura: 3, side: 'enemies' }, remove: 'Preferred Enemy' }, { rules: ['Preferred Enemy'] }, HIT * WOUND * (7 / 6) ** 2],
+  [
+    { who: { aura: 3, side: 'enemies' }, remove: 'Preferred Enemy' },
+    { rules: ['Preferred Enemy'] },
+    HIT * WOUND * (7 / 6) ** 2,
+  ],
 ])('a target with %j', (effects, red, wounds) => {
   expectVolleyOdds(defending(effects, {}, red), wounds);
 });
@@ -102,12 +136,17 @@ test.each([
 });
 
 test('a rule that a model has twice acts once', () => {
-  expect(attacksOf(assault(charging({ when: 'charging', grant: 'Rage' }, { rules: ['Own', 'Rage'] })), 'Red')).toEqual([3]);
+  expect(attacksOf(assault(charging({ when: 'charging', grant: 'Rage' }, { rules: ['Own', 'Rage'] })), 'Red')).toEqual([
+    3,
+  ]);
 });
 
 test('the log names the rule that changes a number', () => {
   const game = volley(attacking({ when: 'stoodStill', modify: { bs: 1, wound: 1 } }), 6, 6);
-  expect([game.lastRoll('hit').reasons, game.lastRoll('wound').reasons]).toEqual([['BS5', '+1 BS for own'], ['S4 v T4', '+1 for own']]);
+  expect([game.lastRoll('hit').reasons, game.lastRoll('wound').reasons]).toEqual([
+    ['BS5', '+1 BS for own'],
+    ['S4 v T4', '+1 for own'],
+  ]);
 });
 
 test('a characteristic that is simply the model’s is in its profile, once', () => {
@@ -139,18 +178,34 @@ describe('a rule that its player turns on', () => {
   test('is offered until it is used, once, and lapses', () => {
     const game = nextTurn(attacking({ when: { once: 'game' }, reroll: 'hit' }, {}, { w: 5 }));
     nextTurn(game.answer('use-rule', false)).answer('use-rule', '').until('shoot');
-    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo((8 / 9) * WOUND);
+    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo(
+      (8 / 9) * WOUND,
+    );
     skipTo(game, 0, 'shoot');
     expect(game.eventsOf('chose').filter(({ kind }) => kind === 'use-rule')).toHaveLength(2);
-    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo(HIT * WOUND);
+    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo(
+      HIT * WOUND,
+    );
   });
 
   test('asks once for a whole army, and only the chosen stance acts', () => {
-    const doctrines = rule('Doctrines', { who: 'army', when: { stance: 'Aim' }, reroll: 'hit' }, { who: 'army', when: { stance: 'Kill' }, reroll: 'wound' });
-    const game = nextTurn(position({ red: [shooter(), ['A', at(5, 5), { rules: ['Doctrines'] }], ['B', at(9, 5), { rules: ['Doctrines'] }]], blue: [target()], redRules: [doctrines] }));
+    const doctrines = rule(
+      'Doctrines',
+      { who: 'army', when: { stance: 'Aim' }, reroll: 'hit' },
+      { who: 'army', when: { stance: 'Kill' }, reroll: 'wound' },
+    );
+    const game = nextTurn(
+      position({
+        red: [shooter(), ['A', at(5, 5), { rules: ['Doctrines'] }], ['B', at(9, 5), { rules: ['Doctrines'] }]],
+        blue: [target()],
+        redRules: [doctrines],
+      }),
+    );
     expect(game.decision().options.map(({ label }) => label)).toEqual(['Aim', 'Kill']);
     expect(game.answer('use-rule', 'Kill').decision().kind).toBe('move');
-    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo(HIT * (3 / 4));
+    expect(game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds).toBeCloseTo(
+      HIT * (3 / 4),
+    );
   });
 });
 
@@ -159,8 +214,12 @@ describe('scoring', () => {
   const two = { weapons: [gun('', { type: 'Assault 2' })] };
 
   test('for a kill counts models, or whole units', () => {
-    const kills = (occasion, ...dice) => lines(volley(attacking({ score: { points: 2, for: occasion } }, two, { count: 2 }), ...dice));
-    expect(kills('model slain', 6, 6, 6, 6).map(({ side, points }) => [side, points])).toEqual([[0, 2], [0, 2]]);
+    const kills = (occasion, ...dice) =>
+      lines(volley(attacking({ score: { points: 2, for: occasion } }, two, { count: 2 }), ...dice));
+    expect(kills('model slain', 6, 6, 6, 6).map(({ side, points }) => [side, points])).toEqual([
+      [0, 2],
+      [0, 2],
+    ]);
     expect(kills('unit destroyed', 6, 6, 6, 6)).toEqual([{ side: 0, points: 2, reason: 'Own: Blue' }]);
     expect(kills('unit destroyed', 6, 1, 6)).toEqual([]);
   });
@@ -172,32 +231,52 @@ describe('scoring', () => {
   });
 
   test('for its own death goes to the enemy', () => {
-    expect(lines(volley(defending({ score: { points: 3, for: 'its death' } }), 6, 6))).toEqual([{ side: 0, points: 3, reason: 'Own: Blue' }]);
+    expect(lines(volley(defending({ score: { points: 3, for: 'its death' } }), 6, 6))).toEqual([
+      { side: 0, points: 3, reason: 'Own: Blue' },
+    ]);
   });
 
   test('at the end is counted in the result', () => {
-    const { result } = attacking({ score: { points: 4, for: 'end of game' } }).anyDice().until().view;
+    const { result } = attacking({ score: { points: 4, for: 'end of game' } })
+      .anyDice()
+      .until().view;
     expect([result.points, result.winners]).toEqual([[4, 0], [0]]);
   });
 });
 
 describe('a match’s rules', () => {
   test('are each list’s own, though two lists give one name', () => {
-    const game = position({ red: [shooter({ rules: ['Own'] })], blue: [target({ rules: ['Own'] })], redRules: [rule('Own', { reroll: 'hit' })], blueRules: [rule('Own', { save: { invulnerable: 4 } })] });
+    const game = position({
+      red: [shooter({ rules: ['Own'] })],
+      blue: [target({ rules: ['Own'] })],
+      redRules: [rule('Own', { reroll: 'hit' })],
+      blueRules: [rule('Own', { save: { invulnerable: 4 } })],
+    });
     expectVolleyOdds(game, (8 / 9) * WOUND * (3 / 6));
   });
 
   test('are those that it stores, when the server’s pack says otherwise', () => {
-    const game = position({ red: [shooter({ weapons: [gun('Tesla')] })], blue: [['Blue', row(5, 20, 20), { count: 5 }]] });
-    const older = (each) => (each.id === 'tesla' ? { ...each, effects: [{ onSix: { roll: 'hit', extraHits: 1 } }] } : each);
-    const wounds = (view) => answerQuery(view, { type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds;
+    const game = position({
+      red: [shooter({ weapons: [gun('Tesla')] })],
+      blue: [['Blue', row(5, 20, 20), { count: 5 }]],
+    });
+    const older = (each) =>
+      each.id === 'tesla' ? { ...each, effects: [{ onSix: { roll: 'hit', extraHits: 1 } }] } : each;
+    const wounds = (view) =>
+      answerQuery(view, { type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds;
     expect(wounds({ ...game.view, rules: game.view.rules.map(older) })).toBeCloseTo((5 / 6) * WOUND);
     expect(wounds(game.view)).toBeCloseTo((6 / 6) * WOUND);
   });
 });
 
 describe('a ruling by agreement', () => {
-  const agree = (game, adjustment) => game.submit({ type: 'propose', seat: 0, proposal: { kind: 'adjustment', adjustment, reason: 'War cry' }, agreed: [1] });
+  const agree = (game, adjustment) =>
+    game.submit({
+      type: 'propose',
+      seat: 0,
+      proposal: { kind: 'adjustment', adjustment, reason: 'War cry' },
+      agreed: [1],
+    });
   const plain = () => position({ red: [shooter()], blue: [target({ w: 5 })] });
   const odds = (game) => game.query({ type: 'volley', unit: game.id('Red'), target: game.id('Blue') }).wounds;
 
@@ -210,7 +289,14 @@ describe('a ruling by agreement', () => {
 
   test('is refused with the place of a mistake', () => {
     const game = plain();
-    const { message } = game.refusal(() => agree(game, { type: 'effects', unit: game.id('Red'), effects: [{ grant: 'Fearless' }, { rerol: 'hit' }], lasts: 'turn' }));
+    const { message } = game.refusal(() =>
+      agree(game, {
+        type: 'effects',
+        unit: game.id('Red'),
+        effects: [{ grant: 'Fearless' }, { rerol: 'hit' }],
+        lasts: 'turn',
+      }),
+    );
     expect(message).toMatch(/^effects\[1\]\.rerol: .*The nearest is "reroll"/);
   });
 });

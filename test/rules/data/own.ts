@@ -11,14 +11,18 @@ export const rule = (name, ...effects) => ({ name, effects });
  */
 export function position({ red, blue, redRules = [], blueRules = [], ...options }) {
   const sides = [red, blue].map((units, side) => [...units, [`Idler ${side}`, at(side ? 46 : 2, 46), {}]]);
-  const unitOf = ([name, , model]) => (model.armour ? { name, points: 10, models: [{ name, ...model }] } : troops(name, model));
+  const unitOf = ([name, , model]) =>
+    model.armour ? { name, points: 10, models: [{ name, ...model }] } : troops(name, model);
   const armies = sides.map((units, side) => ({ units: units.map(unitOf), glossary: side ? blueRules : redRules }));
   const places = Object.fromEntries(sides.flat().map(([name, place]) => [name, place]));
   return scenario(places, { terrain: [], armies, ...options }).shootingPhase(0);
 }
 
 /** A list whose one model has the first of these rules. */
-export const listWith = (glossary, model = {}) => ({ units: [troops('Red', { rules: [glossary[0].name], ...model })], glossary });
+export const listWith = (glossary, model = {}) => ({
+  units: [troops('Red', { rules: [glossary[0].name], ...model })],
+  glossary,
+});
 
 export function problemsOf(list) {
   try {
