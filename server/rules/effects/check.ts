@@ -27,20 +27,12 @@ const FACT_WORDS: Record<Fact, string> = {
   test: 'the kind of test',
 };
 
-/** Units, transports and the Psychic phase are arranged by these before the first turn. */
-const SETTLED: readonly (keyof Abilities)[] = [
-  'independentCharacter',
-  'bulk',
-  'mastery',
-  'artilleryGun',
-  'deepStrike',
-  'infiltrate',
-  'scout',
-  'outflank',
-  'flies',
-];
+/** Units, transports and the Psychic phase are arranged by these, before a Warlord or a stance is picked. */
+const MUSTERED: readonly (keyof Abilities)[] = ['independentCharacter', 'bulk', 'mastery', 'artilleryGun', 'flies'];
+const SETTLED: readonly (keyof Abilities)[] = [...MUSTERED, 'deepStrike', 'infiltrate', 'scout', 'outflank'];
 
 const VEHICLE_HOOKS: readonly Hook[] = ['toBePenetrated', 'toBeDamaged', 'damage'];
+const CREATURE_HOOKS: readonly Hook[] = ['toBeWounded', 'unsavedWound'];
 
 const ARRIVAL_HOOKS: readonly Hook[] = ['inReserve', 'reserves', 'outflank', 'deepStrike'];
 
@@ -104,7 +96,8 @@ function faultOfEffect(effect: Effect, onWeapon: boolean, { offered }: Definitio
     return 'This changes a profile for good, so it can have no "when", and is only for the model itself.';
   if (part.personal && (isOwn(who) || who === 'unit'))
     return 'A unit uses its best anyway. Lend this to an aura or an army.';
-  const lasting = ['is', 'not', 'rulebook', 'warlord', ...(offered?.at === 'deployment' ? ['stance', 'once'] : [])];
+  const picked = ['warlord', ...(offered?.at === 'deployment' ? ['stance', 'once'] : [])];
+  const lasting = ['is', 'not', 'rulebook', ...(isSettled(effect, MUSTERED) ? [] : picked)];
   if (
     isSettled(effect) &&
     (isOffTable(who) || [...effect.when, ...effect.whileBearer].some(({ key }) => !lasting.includes(key)))
@@ -191,8 +184,9 @@ export function faultOnModel(
   if (!transport && all.some(({ who }) => who === 'passengers'))
     return 'is for passengers, and this model carries none';
   const acting = all.filter(({ part }) => !part.has);
-  const isForVehicles = ({ part, who }: Effect): boolean => isOwn(who) && VEHICLE_HOOKS.some((hook) => part[hook]);
-  return !armour && acting.length > 0 && acting.every(isForVehicles)
-    ? 'is for a vehicle, and this model is none'
-    : undefined;
+  const [unheard, fault] = armour
+    ? [CREATURE_HOOKS, 'acts on wounds, and a vehicle takes none']
+    : [VEHICLE_HOOKS, 'is for a vehicle, and this model is none'];
+  const isUnheard = ({ part, who }: Effect): boolean => isOwn(who) && unheard.some((hook) => part[hook]);
+  return acting.length > 0 && acting.every(isUnheard) ? fault : undefined;
 }

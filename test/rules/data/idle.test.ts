@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readArmy } from '../../../server/rules/index.ts';
 import { at } from '../../support/scenario.ts';
-import { gun, ONES } from '../drill.ts';
+import { gun, ONES, TANK } from '../drill.ts';
 import { expectChargeOdds, expectVolleyOdds } from '../odds/simulate.ts';
 import { listWith, position, problemsOf, rule } from './own.ts';
 
@@ -25,6 +25,7 @@ test.each([
   [{ when: { fromTurn: 4, untilTurn: 2 }, grant: 'Rage' }, 'would never act'],
   [{ when: { once: 'game' }, grant: 'Deep Strike' }, 'settled before the battle'],
   [{ when: { stance: 'Stalk' }, grant: 'Infiltrate' }, 'settled before the battle'],
+  [{ when: 'warlord', grant: 'Psyker' }, 'settled before the battle'],
   [{ who: 'unit', grant: 'Vehicle' }, 'says what a model is'],
   [{ remove: 'Infantry' }, 'says what a model is'],
   [{ remove: 'Ignores Cover' }, 'cannot be taken away'],
@@ -43,10 +44,21 @@ test.each([
 
 test.each([
   rule('Own', { when: { against: 'Vehicle' }, grant: 'Rending' }),
+  rule('Own', { who: 'army', when: 'warlord', grant: 'Infiltrate' }),
   rule('Own', { when: { against: ['Vehicle', 'Monstrous Creature'] }, reroll: 'wound' }),
   { ...rule('Own', { when: { stance: 'Stalk' }, grant: 'Infiltrate' }), offered: { at: 'deployment' } },
 ])('%j can act, and is accepted', (own) => {
   expect(problemsOf(listWith([own]))).toEqual([]);
+});
+
+test('a vehicle can give others Feel No Pain, but cannot have it', () => {
+  const onTank = (effect) =>
+    problemsOf({
+      units: [{ name: 'Tank', points: 10, models: [{ name: 'Tank', ...TANK, rules: ['Own'] }] }],
+      glossary: [rule('Own', effect)],
+    });
+  expect(onTank({ who: AURA, grant: 'Feel No Pain' })).toEqual([]);
+  expect(onTank({ grant: 'Feel No Pain' })).toEqual([expect.stringContaining('a vehicle takes none')]);
 });
 
 test('conditions that are nested without end are refused', () => {
