@@ -7,18 +7,22 @@ const PURE = within('armies', 'bots', 'geometry', 'missions', 'rules', 'self-pla
 /** These need more than Node, and have configurations of their own. */
 const APART = within('browser', 'cluster', 'package', 'released-sdk');
 
+const SETTINGS = {
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  // Importing the server afresh for each file would take longer than most files' tests.
+  isolate: false,
+  // Each test database would otherwise spend a second optimising PGlite's WebAssembly.
+  execArgv: ['--liftoff-only'],
+};
+
 export default defineConfig({
   test: {
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    // A project that inherited this would ignore `--maxWorkers`.
     maxWorkers: '100%',
-    // Importing the server afresh for each file would take longer than most files' tests.
-    isolate: false,
-    // Each test database would otherwise spend a second optimising PGlite's WebAssembly.
-    execArgv: ['--liftoff-only'],
     projects: [
-      { extends: true, test: { name: 'rules', include: PURE } },
-      { extends: true, test: { name: 'server', include: ['test/**/*.test.ts'], exclude: [...PURE, ...APART] } },
+      { test: { ...SETTINGS, name: 'rules', include: PURE } },
+      { test: { ...SETTINGS, name: 'server', include: ['test/**/*.test.ts'], exclude: [...PURE, ...APART] } },
     ],
   },
 });
