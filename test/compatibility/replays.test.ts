@@ -9,8 +9,8 @@ import { PARTINGS } from './partings.ts';
 import { releases } from './releases.ts';
 
 function expectJudged(file, partsAt?: number) {
-  const { judged, parting } = rerun(file);
-  expect(parting?.seq, parting ? `Step ${parting.seq} ${parting.why}` : 'No step parts').toBe(partsAt);
+  const { judged, divergence } = rerun(file);
+  expect(divergence?.seq, divergence ? `Step ${divergence.seq} ${divergence.why}` : 'No step parts').toBe(partsAt);
   expect(judged).toBe(partsAt ? partsAt - 1 : file.steps.length);
 }
 
