@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outlineOf } from '../../client-sdk/protocol/footprint.ts';
 import {
   arcOf,
   baseOf,
@@ -19,7 +20,6 @@ import {
   leastGap,
   look,
   onTable,
-  outlineOf,
   overlaps,
   overlapsPiece,
   pathEnters,
