@@ -25,22 +25,26 @@ export function commitmentOf(secret: string): string {
  */
 function diceFrom(secret: string, entropy: readonly string[]): Dice {
   const keyed = hmac.create(sha256, hmac(sha256, hexToBytes(secret), utf8ToBytes(entropy.join(','))));
-  const wordsOf = (block: number, attempt: number): DataView =>
-    new DataView(
+  // Making these afresh for each block would cost twice as much as its hash.
+  const [hash, encoder, digest] = [keyed.clone(), new TextEncoder(), new Uint8Array(sha256.outputLen)];
+  const words = new DataView(digest.buffer);
+  let hashed = { block: -1, attempt: 0 };
+  function wordOf(index: number, attempt: number): number {
+    const block = Math.floor(index / WORDS_PER_BLOCK);
+    if (hashed.block !== block || hashed.attempt !== attempt) {
       keyed
-        .clone()
-        .update(utf8ToBytes(`${block}:${attempt}`))
-        .digest().buffer,
-    );
-  let cached = { block: 0, words: wordsOf(0, 0) };
+        ._cloneInto(hash)
+        .update(encoder.encode(`${block}:${attempt}`))
+        .digestInto(digest);
+      hashed = { block, attempt };
+    }
+    return words.getUint32((index % WORDS_PER_BLOCK) * 4);
+  }
 
   return (index, sides) => {
-    const block = Math.floor(index / WORDS_PER_BLOCK);
-    if (cached.block !== block) cached = { block, words: wordsOf(block, 0) };
-    const offset = (index % WORDS_PER_BLOCK) * 4;
     const fair = 2 ** 32 - (2 ** 32 % sides);
-    let word = cached.words.getUint32(offset);
-    for (let attempt = 1; word >= fair; attempt++) word = wordsOf(block, attempt).getUint32(offset);
+    let word = wordOf(index, 0);
+    for (let attempt = 1; word >= fair; attempt++) word = wordOf(index, attempt);
     return (word % sides) + 1;
   };
 }

@@ -42,7 +42,7 @@ export class DiceTest implements TargetNumber, Subject {
   again: Reroll | undefined = undefined;
   by = '';
   bonus = 0;
-  #fixed = false;
+  private fixed = false;
 
   constructor(game: Game, { target, reasons }: TargetNumber) {
     this.game = game;
@@ -67,8 +67,8 @@ export class DiceTest implements TargetNumber, Subject {
 
   /** Needs this, whatever the chart says. */
   fix(target: number): void {
-    if (!this.#fixed || target < this.target) [this.target, this.reasons] = [target, [this.by]];
-    this.#fixed = true;
+    if (!this.fixed || target < this.target) [this.target, this.reasons] = [target, [this.by]];
+    this.fixed = true;
   }
 
   /** Adds to the die. A 1 still fails and a 6 still passes, unless no die could. */

@@ -76,7 +76,12 @@ export class Game implements Setting {
   readonly changedModels = new Set<Model>();
   readonly changedUnits = new Set<Unit>();
   /** What acts on each model and unit, by id, for as long as none of its rules or conditions change. */
-  readonly known: Record<'carried' | 'models' | 'units', (Effects | undefined)[]> & { gifts: Gifts | undefined };
+  readonly known: Record<'carried' | 'models' | 'units', (Effects | undefined)[]> & {
+    gifts: Gifts | undefined;
+    /** All that any model has carried so far, with what it comes to in this match; and all their topics. */
+    met: WeakMap<Effects, Effects>;
+    topics: Set<string>;
+  };
   /** What one unit sees of another, until any model or unit changes in a way that could alter it. */
   sight: { unit: Unit; target: Unit; terrain: View['terrain']; lines: Sightlines } | undefined;
   /** Passengers as they are measured, by id, until any model changes. */
@@ -99,6 +104,8 @@ export class Game implements Setting {
       models: blanks(state.models),
       units: blanks(state.units),
       gifts: undefined,
+      met: new WeakMap(),
+      topics: new Set(),
     };
   }
 

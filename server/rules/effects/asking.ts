@@ -8,11 +8,12 @@ import type { Procedure } from '../core/procedure.ts';
 import type { Abilities, Act, Handling } from './abilities.ts';
 import type { Reference } from './definition.ts';
 import type { Effect, Effects, Scene, Topic } from './effects.ts';
+import { NO_EFFECTS } from './effects.ts';
 import type { Fact, Facts } from './hearing.ts';
 import { HEARING } from './hearing.ts';
 import type { Figure, Hook, Subject, Subjects } from './hooks.ts';
 import type { Bearer } from './resolver.ts';
-import { effectsOn, giftsIn, modelsOfBearer, ownEffects } from './resolver.ts';
+import { anyoneHears, effectsOn, giftsIn, modelsOfBearer, ownEffects } from './resolver.ts';
 
 const noFact = (): undefined => undefined;
 
@@ -59,7 +60,7 @@ export function hasRule(game: Game, bearer: Bearer, reference: Reference, form?:
 
 /** Whether any rule of the bearer's might act at the hook. */
 export const listens = (game: Game, bearer: Bearer, hook: Hook): boolean =>
-  effectsOn(game, bearer, hook).at(hook).length > 0;
+  anyoneHears(game, hook) && effectsOn(game, bearer, hook).at(hook).length > 0;
 
 function sceneOf<H extends Hook>(hook: H, subject: Subjects[H], bearer: Bearer): Scene {
   const { game, charging, imagined } = subject as Subject & Pick<Scene, 'charging' | 'imagined'>;
@@ -71,10 +72,12 @@ function sceneOf<H extends Hook>(hook: H, subject: Subjects[H], bearer: Bearer):
 export function heardAt<H extends Hook>(hook: H, subject: Subjects[H]): readonly Effect[] {
   const { game, imagined } = subject as Subject & Pick<Scene, 'imagined'>;
   const { whose, wielded } = HEARING[hook];
+  const ofWeapon = wielded ? game.library.ofWeapon(wielded(subject)) : NO_EFFECTS;
+  if (!imagined && !anyoneHears(game, hook) && ofWeapon.at(hook).length === 0) return NO_EFFECTS.all;
   const bearer = whose(subject);
   let effects = effectsOn(game, bearer, hook);
   if (imagined) effects = game.library.ofConditions(imagined).with(effects);
-  if (wielded) effects = game.library.ofWeapon(wielded(subject)).with(effects);
+  effects = ofWeapon.with(effects);
   const all = effects.at(hook);
   const ignorable = wielded !== undefined && giftsIn(game).ignoring;
   if (all.length === 0 || (effects.isPlain(hook) && !ignorable)) return all;

@@ -1,6 +1,6 @@
 import type { Condition, Model, Profile, Weapon } from '../../../client-sdk/protocol/index.ts';
 import type { Game } from '../core/game.ts';
-import { remembered } from '../core/lists.ts';
+import { flatMapped, remembered } from '../core/lists.ts';
 import { sortedBy } from '../geometry/index.ts';
 import { spend } from '../work.ts';
 import type { Abilities, Act, Handling } from './abilities.ts';
@@ -100,6 +100,11 @@ const NONE: readonly Effect[] = [];
 
 const isAlike = (one: Effect, other: Effect): boolean => one.id === other.id && one.source === other.source;
 
+function holds({ when }: Effect, scene: Scene): boolean {
+  for (const test of when) if (!test.holds(scene)) return false;
+  return true;
+}
+
 /** Effects that act together. The set never changes, so whatever follows from it is worked out once. */
 export class Effects {
   readonly all: readonly Effect[];
@@ -111,6 +116,7 @@ export class Effects {
   /** A squad's models ask for the same union one after another. */
   #lastOthers: Effects | undefined;
   #lastUnion: Effects = this;
+  #larger: WeakMap<Effect, Effects> | undefined;
   #subsets: Map<string, Effects> | undefined;
   #abilities: Abilities | undefined;
   #handling: Handling | undefined;
@@ -152,7 +158,11 @@ export class Effects {
   only(keep: (effect: Effect) => boolean): Effects {
     const kept = this.all.map(keep);
     if (kept.every(Boolean)) return this;
-    return this.#subset(kept.map(Number).join(''), () => this.all.filter((_, place) => kept[place]));
+    const key = kept.map(Number).join('');
+    this.#subsets ??= new Map();
+    const subset = this.#subsets.get(key) ?? new Effects(this.all.filter((_, place) => kept[place]));
+    this.#subsets.set(key, subset);
+    return subset;
   }
 
   /** Those on the topic, whether or not their conditions hold. */
@@ -166,32 +176,26 @@ export class Effects {
 
   /** Whether all those on the topic act, whatever the scene. */
   isPlain(topic: Topic): boolean {
-    return !this.#removes && !this.#conditional.has(topic);
+    return !this.#removes && (this.#conditional.size === 0 || !this.#conditional.has(topic));
   }
 
   /** Those on the topic that act in the scene. A rule that is there twice acts once. */
   holding(topic: Topic, scene: Scene): Effects {
-    spend(20 * (this.at(topic).length + this.at('removes').length));
-    const holds = ({ when }: Effect): boolean => when.every((test) => test.holds(scene));
-    const removed = this.at('removes').flatMap((effect) => (holds(effect) && effect.part.removes) || []);
-    const acting: Effect[] = [];
-    let key: string = topic;
-    for (const effect of this.at(topic)) {
-      const acts =
-        !acting.some((other) => isAlike(other, effect)) &&
-        !removed.some((rule) => effect.via.includes(rule)) &&
-        holds(effect);
-      if (acts) acting.push(effect);
-      key += acts ? '+' : '-';
+    const [all, removers] = [this.at(topic), this.#removes ? this.at('removes') : NONE];
+    spend(20 * (all.length + removers.length));
+    const removed = flatMapped(removers, (effect) => (holds(effect, scene) && effect.part.removes) || []);
+    let acting = NO_EFFECTS;
+    for (const effect of all) {
+      if (!removed.some((rule) => effect.via.includes(rule)) && holds(effect, scene)) acting = acting.#and(effect);
     }
-    return this.#subset(key, () => acting);
+    return acting;
   }
 
-  #subset(key: string, make: () => readonly Effect[]): Effects {
-    this.#subsets ??= new Map();
-    const subset = this.#subsets.get(key) ?? new Effects(make());
-    this.#subsets.set(key, subset);
-    return subset;
+  #and(effect: Effect): Effects {
+    this.#larger ??= new WeakMap();
+    return remembered(this.#larger, effect, () =>
+      this.all.some((other) => isAlike(other, effect)) ? this : new Effects([...this.all, effect]),
+    );
   }
 
   /** A unit type comes first, and a condition has the last word. */

@@ -20,7 +20,8 @@ export interface Gift {
   sources: Model[];
 }
 
-export const isModel = (bearer: Bearer): bearer is Model => 'profile' in bearer;
+export const isModel = (bearer: Bearer): bearer is Model => (bearer as Model).profile !== undefined;
+const isSeveral: (bearer: Bearer) => bearer is readonly (Model | Unit)[] = Array.isArray;
 
 function ownModels(game: Game, unit: Unit): readonly Model[] {
   const { models, embarked } = game.formation(unit);
@@ -28,7 +29,7 @@ function ownModels(game: Game, unit: Unit): readonly Model[] {
 }
 
 export function modelsOfBearer(game: Game, bearer: Bearer): readonly Model[] {
-  if ('length' in bearer) return flatMapped(bearer, (each) => modelsOfBearer(game, each));
+  if (isSeveral(bearer)) return flatMapped(bearer, (each) => modelsOfBearer(game, each));
   return isModel(bearer) ? [bearer] : ownModels(game, bearer);
 }
 
@@ -64,9 +65,24 @@ function carriedBy(game: Game, model: Model): Effects {
     .with(trait && warlord === model.id ? library.effectsOf(`trait/${trait.id}`) : NO_EFFECTS)
     .with(library.ofGained(mission.rules ?? []));
   const holds = (test: Test): boolean => test.holds({ game, models: [model], fact: () => undefined });
-  const carried = all.dependsOnBearer ? all.only(({ whileBearer }) => whileBearer.every(holds)) : all;
+  const held = all.dependsOnBearer ? all.only(({ whileBearer }) => whileBearer.every(holds)) : all;
+  const carried = remembered(known.met, held, () => {
+    for (const topic of held.topics) known.topics.add(topic);
+    return settled(held.only(({ when }) => when.filter(isOfMatch).every(holds)));
+  });
   known.carried[model.id] = carried;
   return carried;
+}
+
+/** These hold for a whole match or not at all, so they are judged once. */
+const isOfMatch = ({ key }: Test): boolean => key === 'rulebook' || key === 'advancedRule';
+
+const SETTLED = new WeakMap<Effects, Effects>();
+
+function settled(effects: Effects): Effects {
+  const rest = (effect: Effect): Effect =>
+    effect.when.some(isOfMatch) ? { ...effect, when: effect.when.filter((test) => !isOfMatch(test)) } : effect;
+  return remembered(SETTLED, effects, () => new Effects(effects.all.map(rest)));
 }
 
 const isForOthers = ({ who }: Effect): boolean => who !== 'holder' && who !== 'model' && who !== 'weapon';
@@ -86,7 +102,7 @@ function sorted(effects: Effects): { kept: Effects; given: Omit<Gift, 'sources'>
 
 /** Without what others give it. */
 export function ownEffects(game: Game, bearer: Bearer): Effects {
-  if ('length' in bearer) {
+  if (isSeveral(bearer)) {
     let effects = NO_EFFECTS;
     for (const each of bearer) effects = effects.with(ownEffects(game, each));
     return effects;
@@ -158,6 +174,12 @@ export function giftsIn(game: Game): Gifts {
   return game.known.gifts;
 }
 
+/** False if no model in the game has an effect on the topic, as is so for most topics in most games. */
+export function anyoneHears(game: Game, topic: Topic): boolean {
+  giftsIn(game);
+  return game.known.topics.has(topic);
+}
+
 function isFor(game: Game, who: Who, source: Model, model: Model): boolean {
   const [giver, taker] = [game.unit(source.unit), game.unit(model.unit)];
   switch (typeof who === 'string' ? who : who.side) {
@@ -186,7 +208,7 @@ function reaches(game: Game, { who, sources }: Gift, bearer: Bearer, models: rea
   if (takers.length === 0) return false;
   if (who === 'friends' || who === 'enemies') return onTheTable(game, sources).length > 0;
   if (typeof who === 'string') return sources.some(isInPlay);
-  const alone = who.reaches === 'models' || ('length' in bearer && isModel(at(bearer, 0)));
+  const alone = who.reaches === 'models' || (isSeveral(bearer) && isModel(at(bearer, 0)));
   const measured = alone ? onTheTable(game, takers) : presentModels(game, squadOf(game, at(takers, 0)));
   return within(leastGap(onTheTable(game, sources), measured), who.aura);
 }
@@ -195,6 +217,7 @@ function reaches(game: Game, { who, sources }: Gift, bearer: Bearer, models: rea
 export function effectsOn(game: Game, bearer: Bearer, topic: Topic): Effects {
   let effects = ownEffects(game, bearer);
   const { byTopic, removers } = giftsIn(game);
+  if (byTopic.size === 0) return effects;
   const gifts = byTopic.get(topic) ?? removers;
   if (gifts.length === 0) return effects;
   const models = modelsOfBearer(game, bearer);

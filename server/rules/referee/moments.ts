@@ -6,6 +6,7 @@ import { isPresent } from '../core/passengers.ts';
 import type { Procedure } from '../core/procedure.ts';
 import { partsOf } from '../core/squads.ts';
 import { listens, run } from '../effects/asking.ts';
+import { anyoneHears } from '../effects/resolver.ts';
 import { closeRanks } from '../units/casualties.ts';
 import { afterAction } from '../units/ending.ts';
 
@@ -18,6 +19,7 @@ export function* musterUnits(game: Game): Procedure {
 
 /** Gives every unit on the table or in a transport there its say, or only those of one side. */
 export function* reach(game: Game, moment: Moment, side?: SideId): Procedure {
+  if (!anyoneHears(game, moment)) return;
   for (const unit of game.state.units) {
     if (unit.joined !== null || (side !== undefined && unit.side !== side) || !isPresent(game, unit)) continue;
     if (!listens(game, partsOf(game, unit), moment)) continue;

@@ -5,7 +5,7 @@ import { ADVANCED_RULES, LIMITS, RULEBOOK_IDS, TERRAIN_KINDS } from '../../../..
 import { at } from '../../../../client-sdk/protocol/lookup.ts';
 import { suffers } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { unique } from '../../core/lists.ts';
+import { remembered, unique } from '../../core/lists.ts';
 import { presentModels } from '../../core/passengers.ts';
 import { hasMoved, isFirstRound, isLocked, modelsOf, modelsOfAll, squadOf, squads } from '../../core/squads.ts';
 import { listed } from '../../core/words.ts';
@@ -315,8 +315,12 @@ const CIRCUMSTANCES: Record<string, Circumstance<unknown>> = {
 
 export type When = Readonly<Record<string, unknown>>;
 
+const ENTRIES = new WeakMap<When, [Circumstance<unknown>, unknown, string][]>();
+
 const entriesOf = (when: When): [Circumstance<unknown>, unknown, string][] =>
-  Object.entries(CIRCUMSTANCES).flatMap(([key, each]) => (when[key] === undefined ? [] : [[each, when[key], key]]));
+  remembered(ENTRIES, when, () =>
+    Object.entries(CIRCUMSTANCES).flatMap(([key, each]) => (when[key] === undefined ? [] : [[each, when[key], key]])),
+  );
 
 /** With those within `not` and `any`. */
 const allOf = (when: When): [Circumstance<unknown>, unknown, string][] =>

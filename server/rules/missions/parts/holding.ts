@@ -3,7 +3,7 @@
 import type { SideId, Unit } from '../../../../client-sdk/protocol/index.ts';
 import { is } from '../../core/conditions.ts';
 import type { Game } from '../../core/game.ts';
-import { at, best, highest, times } from '../../core/lists.ts';
+import { at, best, flatMapped, highest, times } from '../../core/lists.ts';
 import { changeObjective } from '../../core/objectives.ts';
 import { presentModels, presentSquads, transportOf } from '../../core/passengers.ts';
 import { award } from '../../core/score.ts';
@@ -29,12 +29,12 @@ const holdingRankOf = (game: Game, unit: Unit): number =>
 function holdingRanksOf(game: Game, side: SideId): number[] {
   const { objectives } = game.state;
   const grips = times(objectives.length, 0);
-  const claims = scoringUnits(game, side).map((unit) => {
+  const claims = flatMapped(scoringUnits(game, side), (unit) => {
     const models = presentModels(game, unit);
-    return {
-      grip: holdingRankOf(game, unit),
-      near: [...objectives.keys()].filter((index) => within(leastGap([at(objectives, index)], models), HOLDING_RANGE)),
-    };
+    const near = flatMapped(objectives, (objective, index) =>
+      within(leastGap([objective], models), HOLDING_RANGE) ? index : [],
+    );
+    return near.length > 0 ? { grip: holdingRankOf(game, unit), near } : [];
   });
   for (const { grip, near } of sortedBy(claims, (claim) => claim.near.length)) {
     const index = best(
