@@ -190,3 +190,17 @@ export function faultOnModel(
   const isUnheard = ({ part, who }: Effect): boolean => isOwn(who) && unheard.some((hook) => part[hook]);
   return acting.length > 0 && acting.every(isUnheard) ? fault : undefined;
 }
+
+/** Likewise on this weapon. */
+export function faultOnWeapon({ all }: Effects, melee: boolean): string | undefined {
+  const isForOtherKind = ({ part, who, when }: Effect): boolean => {
+    const kinds = when.filter(({ key }) => key === 'attack').map(({ value }) => value);
+    const only = part.only ?? hooksOf(part).map((hook) => HEARING[hook].only)[0];
+    return (
+      (who === 'holder' || who === 'weapon') && [...kinds, only].some((kind) => kind && (kind === 'melee') !== melee)
+    );
+  };
+  const acting = all.filter(({ part }) => !part.has);
+  const fault = `It acts only in ${melee ? 'shooting' : 'melee'} attacks, which this weapon never makes.`;
+  return acting.length > 0 && acting.every(isForOtherKind) ? fault : undefined;
+}

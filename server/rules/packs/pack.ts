@@ -284,7 +284,8 @@ export function readPack(
     const meaning = final.lookUp(meant.value, ['rule'], meant.at) && final.findRule(meant.value);
     return meaning ? [{ ...meaning, names: [spelling] }] : [];
   });
-  if (root.problems.length > 0) throw refusal(root.problems);
+  if (root.problems.length > 0)
+    throw refusal(root.problems.map((each) => (each.place === 'list' ? { ...each, place: 'pack' } : each)));
   return {
     id,
     name: title,

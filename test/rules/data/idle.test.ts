@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readArmy } from '../../../server/rules/index.ts';
 import { at } from '../../support/scenario.ts';
-import { gun, ONES, TANK } from '../drill.ts';
+import { blade, gun, ONES, TANK } from '../drill.ts';
 import { expectChargeOdds, expectVolleyOdds } from '../odds/simulate.ts';
 import { listWith, position, problemsOf, rule } from './own.ts';
 
@@ -59,6 +59,18 @@ test('a vehicle can give others Feel No Pain, but cannot have it', () => {
     });
   expect(onTank({ who: AURA, grant: 'Feel No Pain' })).toEqual([]);
   expect(onTank({ grant: 'Feel No Pain' })).toEqual([expect.stringContaining('a vehicle takes none')]);
+});
+
+test.each([
+  [gun, { when: 'melee', reroll: 'wound' }, ['only in melee attacks']],
+  [gun, { modify: { attacks: 1 } }, ['only in melee attacks']],
+  [blade, { when: 'overwatch', reroll: 'hit' }, ['only in shooting attacks']],
+  [blade, { modify: { range: 6 } }, ['only in shooting attacks']],
+  [blade, { when: 'melee', reroll: 'wound' }, []],
+  [gun, { who: 'model', when: 'melee', reroll: 'wound' }, []],
+])('a rule on a weapon must suit its kind of attack: %#', (weapon, effect, words) => {
+  const list = listWith([rule('Own', effect)], { rules: [], weapons: [weapon('Own')] });
+  expect(problemsOf(list)).toEqual(words.map((each) => expect.stringContaining(each)));
 });
 
 test('conditions that are nested without end are refused', () => {

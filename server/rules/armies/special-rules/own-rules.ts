@@ -3,7 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { LIMITS } from '../../../../client-sdk/protocol/index.ts';
-import { faultOf } from '../../effects/check.ts';
+import { faultOf, faultOnWeapon } from '../../effects/check.ts';
 import type { Definition } from '../../effects/definition.ts';
 import { PLAYERS_OWN } from '../../effects/definition.ts';
 import type { Library } from '../../effects/library.ts';
@@ -115,10 +115,13 @@ const onAWeapon = (definition: Definition): Definition => ({
 });
 
 /** The rule as a weapon has it. One of the list's own is refused if it could not act there. */
-export function forWeapon(definition: Definition, at: Place): Definition | undefined {
+export function forWeapon(definition: Definition, melee: boolean, at: Place): Definition | undefined {
   if (definition.origin !== PLAYERS_OWN) return definition;
   const rule = onAWeapon(definition);
-  const fault = [...rule.effects.keys()].map((place) => faultOf(vocabularyAt(at).library, rule, place)).find(Boolean);
+  const { library } = vocabularyAt(at);
+  const fault =
+    [...rule.effects.keys()].map((place) => faultOf(library, rule, place)).find(Boolean) ??
+    faultOnWeapon(library.effectsOf(`rule/${rule.id}`), melee);
   return fault ? at.refuse(`${rule.name} is on a weapon. ${fault}`) : rule;
 }
 

@@ -50,7 +50,7 @@ export function readRule(entry: Named, holder: Holder): string | undefined {
     return unenforced(meant ? `. It is probably a misspelling of "${meant}".` : '.', meant);
   }
   const { given } = found;
-  const definition = 'weapon' in holder ? forWeapon(found.definition, entry.at) : found.definition;
+  const definition = 'weapon' in holder ? forWeapon(found.definition, holder.melee, entry.at) : found.definition;
   if (!definition) return undefined;
   const idle = whyIdle(definition, holder, entry.at);
   if (idle) return unenforced(`: it is ${idle}.`);
