@@ -31,7 +31,7 @@ const CLOCKS: readonly TimeControl[] = [
   ...[1, 3, 7].map((days): TimeControl => ({ type: 'correspondence', days })),
 ];
 
-const CAPS = [500, 750, 1000, 1250, 1500, 1850, 2000, 2500, 3000];
+const CAPS = [500, 750, 1000, 1250, 1500, 1850, 2000, 2500, 3000, 4000, 5000, 6000];
 
 export function ClockPicker({
   value,
@@ -86,7 +86,7 @@ export function usualCap({ armies, sides }: MissionInfo, catalogue: Catalogue): 
 export function CapPicker({ mission, options, onChange }: MissionOptionsProps): VNode | null {
   const { kind, pointsCap: most } = mission.armies;
   if (kind !== 'open') return null;
-  const caps = [...new Set([...CAPS, options.pointsCap ?? 500])].filter((cap) => cap <= (most ?? cap));
+  const caps = [...new Set([...CAPS, options.pointsCap ?? 500])];
   const none = mission.sides.length > 2 ? 'None, but evenly matched' : most ? `The mission’s ${most} points` : 'None';
   return (
     <Select
