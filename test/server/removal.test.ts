@@ -80,7 +80,7 @@ describe('a deleted name', () => {
     const [host, leaver] = [await server.player('Host'), await server.player('Leaver')];
     const { id } = await host.createMatch({ mission: 'ambush' });
     await server.keep(host.join(id));
-    beforeStatement(/update "matches" set .*"occupants"/, () => leaver.account.delete());
+    beforeStatement(/update "matches" set .*"occupants" = /, () => leaver.account.delete());
     expect(await refusal(leaver.join(id))).toBe('unauthorised');
     expect(await host.match(id)).toMatchObject({ status: 'open', seats: [{ ready: true }, { player: null }] });
   });
