@@ -15,6 +15,8 @@ export interface Driver {
   orm: Orm;
   /** Whether no other process can be using the database. */
   exclusive: boolean;
+  /** How many connections have broken. The next may lead to another database. */
+  breaks(): number;
   /** Runs on connections of its own, so that commits and leases never wait behind reads. */
   run(statement: Statement, values: unknown[]): Promise<unknown[]>;
   /**
@@ -102,6 +104,10 @@ export class Database {
   async size(): Promise<number> {
     const size = await this.query((orm) => orm.execute(sql`select pg_database_size(current_database()) as bytes`));
     return Number((size as { rows: [{ bytes: unknown }] }).rows[0].bytes);
+  }
+
+  get breaks(): number {
+    return this.#driver.breaks();
   }
 
   stampFiles(): ReturnType<Driver['stampFiles']> {

@@ -104,6 +104,7 @@ async function start(dataDir: string | undefined, logger: Logger): Promise<Drive
   return {
     orm: drizzle({ client: { query } as PGlite }),
     exclusive: true,
+    breaks: () => 0,
     run: ({ text }, values) => engine.query({ text, values }),
     stampFiles: async () => null,
     close: () => {

@@ -24,7 +24,7 @@ function openPool(connectionString: string, pooled: boolean, size: Pick<pg.PoolC
     // A pooler may have connections from before the role had its limit.
     ...(pooled ? { onConnect: (client) => client.query(LIMIT_STATEMENTS) } : { statement_timeout: PATIENCE.statement }),
   });
-  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return pool.on('error', ignore);
 }
 
 /** A pooler such as PgBouncer gives its clients process ids of its own. */
@@ -75,9 +75,12 @@ export async function openPostgres(url: string): Promise<Driver> {
   const general = openPool(url, pooled, { max: 8 });
   // Left to itself the pool closes idle connections, and the next busy moment would wait for a new one.
   const urgent = openPool(url, pooled, { min: 3, max: 3 });
+  let breaks = 0;
+  for (const pool of [general, urgent]) pool.on('connect', (client) => client.on('error', () => breaks++));
   return {
     orm: drizzle(general),
     exclusive: false,
+    breaks: () => breaks,
     // A pooler may send each statement down another connection, where it has not been prepared.
     run: async ({ name, text }, values) => (await urgent.query({ ...(!pooled && { name }), text, values })).rows,
     stampFiles: () => filesWrittenAt(urgent),

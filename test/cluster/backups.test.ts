@@ -27,8 +27,8 @@ function run(text) {
   execFileSync('bash', ['-c', `${docker}\n${printedCommands('operating', text)}`], { cwd, env, stdio: 'pipe' });
 }
 
-const start = async () => {
-  server = await startTestServer({ DATABASE_URL: url }, { tuning: { abandonMatchMs: CENTURY } });
+const start = async (tuning = {}) => {
+  server = await startTestServer({ DATABASE_URL: url }, { tuning: { abandonMatchMs: CENTURY, ...tuning } });
 };
 
 async function restore() {
@@ -78,6 +78,18 @@ test('a match rolls fresh dice after a restore, even under a running server, but
   await seats[0].concede();
   await seats[0].finished;
   expect(verifyReplay(JSON.stringify((await host.replay(id)).file)).join()).toContain(`at step ${seq + 1}`);
+});
+
+test('a restore is noticed though it falls between two heartbeats', async () => {
+  await start({ heartbeatMs: 5000, leaseMs: 25_000 });
+  const { seats } = await server.table({ mission: 'firefight' });
+  await playUntil(seats, ({ kind }) => kind === 'move');
+  const { seq } = seats[0].view;
+  run('pg_dump');
+  const seen = await rollTwenty(seats);
+  run('pg_restore');
+  await until('the old position', () => seats.every(({ view }) => view.seq === seq));
+  expect(await rollTwenty(seats)).not.toEqual(seen);
 });
 
 test.each(releases())('a backup of version $version is restored after an upgrade', async ({ folder }) => {

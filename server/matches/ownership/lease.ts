@@ -48,6 +48,8 @@ export class Lease {
   /** After its own outage, a process gives the others time to come back from theirs. */
   #judgeOthersFrom = 0;
   #failing = false;
+  /** The database's count of broken connections, as of the last heartbeat. */
+  #breaks = 0;
   #timer: NodeJS.Timeout | undefined;
   #beat: Promise<void> = Promise.resolve();
   readonly #waiting: (() => void)[] = [];
@@ -72,7 +74,8 @@ export class Lease {
   }
 
   get #steady(): boolean {
-    return !this.#failing && performance.now() - this.#renewedAt < this.#silenceMs;
+    const unbroken = !this.#failing && this.#breaks === this.#db.breaks;
+    return unbroken && performance.now() - this.#renewedAt < this.#silenceMs;
   }
 
   get #silenceMs(): number {
@@ -125,12 +128,15 @@ export class Lease {
 
   async #renew(listener: LeaseListener): Promise<void> {
     const { heartbeatMs, leaseMs } = this.#tuning;
+    const { breaks } = this.#db;
     // After a break, Postgres may be another: a replica, or a backup that was restored meanwhile.
     if (!this.#steady && !this.#db.exclusive) await this.#noticeRestore();
     const askedAt = performance.now();
     const { held, now } = await renewLease(this.#db, this.processId, this.#silenceMs);
     if (!held) {
       this.#logger.warn('this process was silent for too long, and has lost its matches');
+      // Behind a pooler, this may be the only sign of a restore.
+      if (!this.#db.exclusive) await this.#noticeRestore();
       listener.lost();
       await beginLease(this.#db, this.processId, this.#address);
     }
@@ -138,6 +144,7 @@ export class Lease {
     const downtimeMs = this.#steady ? 0 : Math.round(performance.now() - this.#renewedAt);
     this.#renewedAt = performance.now();
     this.#failing = false;
+    this.#breaks = breaks;
     if (jumpMs !== 0) {
       this.#logger.warn({ jumpMs }, 'the clock was set, so deadlines move with it');
       listener.jumped(jumpMs);
