@@ -560,6 +560,7 @@ conditions:
   - { name: Out of Smoke, effects: [{ forbid: smoke, because: has none left }] }
   - name: Disorientated
     origin: T; H
+    text: This lasts for the turn.
     effects:
       - { forbid: [move, run, turbo-boost, charge, thrust, overwatch], snapShots: own }
   - name: Entangled

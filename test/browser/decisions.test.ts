@@ -65,7 +65,7 @@ test('specialists and leader-skill: each skill says what it does', async () => {
   const { page } = game;
   await game.skipTo('specialists');
   await page.getByLabel('Skill 1').selectOption({ label: 'Shred (Dirty fighter)' });
-  await game.orders.getByText('Re-rolls failed To Wound rolls.').waitFor();
+  await game.orders.getByText('It re-rolls its failed To Wound rolls.').waitFor();
   await button(page, 'Confirm Specialists').click();
   await game.asked('leader-skill');
   const options = page.locator('.options button');

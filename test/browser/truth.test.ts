@@ -49,7 +49,7 @@ test('a shift has a line from where to where, on the table and in the log, and i
       /scatter direction: \[90\], south.*Guard is shifted 34″ south-east, from \(20, 6\) to \(36, 36\).*needing 8 or less.*= 11, failed/s,
     );
   await log.getByRole('button', { name: 'Guard is now disorientated' }).hover();
-  expect(await page.getByRole('tooltip').innerText()).toContain('it cannot move');
+  expect(await page.getByRole('tooltip').innerText()).toContain('It cannot move');
 });
 
 test('victory points appear only where they count, and a vehicle has Hull Points', async () => {
