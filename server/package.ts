@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** This file is in server/ in a checkout, and in dist/server/ once compiled. */
-const ROOT = new URL(existsSync(new URL('../package.json', import.meta.url)) ? '../' : '../../', import.meta.url);
+const rootAbove = (folder: URL): URL =>
+  existsSync(new URL('package.json', folder)) ? folder : rootAbove(new URL('../', folder));
+
+/** This file is in server/ in a checkout, and deeper once compiled: in dist/, or with the benchmarks. */
+const ROOT = rootAbove(new URL('./', import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8')).version;
 
