@@ -57,7 +57,7 @@ export { casterOf, castingOf, castsOf, isAttack } from './phases/psychic/casting
 export { chanceOfSuccesses } from './phases/psychic/deny.ts';
 export { firstWeapons } from './phases/shooting/fire-plan.ts';
 export { canShootAt, firingRange, sightlinesOf, usableGuns } from './phases/shooting/obstacles.ts';
-export { compatible, isGunslinger } from './phases/shooting/together.ts';
+export { compatible, isGunslinger, spoilsOthers } from './phases/shooting/together.ts';
 export {
   forbidsCharge,
   gunsOf,

@@ -115,6 +115,11 @@ test('a link to no match says so', async () => {
   expect(await page.getByRole('alert').innerText()).toMatch(/no (such )?match/i);
 });
 
+test('the footer says that this is a fan project, and whose game it is', async () => {
+  const page = await site.visit();
+  expect(await page.locator('footer').innerText()).toMatch(/unofficial fan project.*belongs to Games Workshop,/);
+});
+
 test('the page carries no zod, which a constant kept beside a schema would bring along', () => {
   const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
   expect(scripts.map((name) => readFileSync(join('dist/web/assets', name), 'utf8').includes('ZodError'))).not.toContain(

@@ -86,7 +86,7 @@ export const mainWeaponOf = (view: View, model: Model): string =>
 /** The unit's own, and those of a squadron's members. */
 export function conditionsOf(view: View, unit: Unit): Condition[] {
   const members = rosterOf(view, unit).filter(isInPlay);
-  return [...new Set([...unit.conditions, ...members.flatMap(({ conditions = [] }) => conditions)])];
+  return [...new Set([...unit.conditions, ...members.flatMap(({ conditions }) => conditions ?? [])])];
 }
 
 /** The counters that come with one of the unit's conditions, if that has any. */

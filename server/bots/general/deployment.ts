@@ -3,8 +3,8 @@
 import type { DecisionOf, Model, Order, Point, Rect, SideId, Unit } from '../../../client-sdk/protocol/index.ts';
 import { at, without } from '../../rules/core/lists.ts';
 import { centreOf, circleAt, leastGap, overlapsPiece, snapPoint, withinArea } from '../../rules/geometry/index.ts';
-import { allSides, type Game, joinsOthers, judge, undeployed, waitingModels } from '../../rules/reading.ts';
-import { firstLegal, type Ideas, isLegal } from '../bot.ts';
+import { allSides, type Game, joinsOthers, undeployed, waitingModels } from '../../rules/reading.ts';
+import { firstLegal, type Ideas, isLegal, positionsAfter } from '../bot.ts';
 import { blockAt, placements } from '../tactician/deployment.ts';
 import { hideouts } from '../tactician/hideouts.ts';
 import type { Survey } from '../tactician/survey.ts';
@@ -110,8 +110,8 @@ function* plannedPlacements(survey: Survey, question: Question, unit: Unit, usua
   const order = { type: 'deploy', unit: unit.id } as const;
   const goals = plan.search.ranked(group).flatMap(({ option }) => option.goal ?? []);
   const rehearsed = [usual, ...goals.slice(0, 2 * REHEARSED)].map(snapPoint).flatMap((goal): Option[] => {
-    if (!isLegal(game, question, { ...order, at: goal })) return [];
-    const positions = judge(game, question, { ...order, at: goal }).preview?.().positions ?? [];
+    const positions = positionsAfter(game, question, { ...order, at: goal });
+    if (!positions) return [];
     const models = positions.map(({ model, x, y }) => ({ ...imagined.game.model(model), x, y }));
     return [{ ...plan.options.resting(group.leader, { models, doubt: DOUBT.none }), goal }];
   });

@@ -3,8 +3,8 @@
 import type { DecisionOf, FreeMoveKind, OrderOf, Point, UnitId } from '../../../client-sdk/protocol/index.ts';
 import { at, unique } from '../../rules/core/lists.ts';
 import { bearing, centreOf, project, snapPoint } from '../../rules/geometry/index.ts';
-import { judge, type MoveRequest } from '../../rules/reading.ts';
-import { type Ideas, isLegal } from '../bot.ts';
+import type { MoveRequest } from '../../rules/reading.ts';
+import { type Ideas, positionsAfter } from '../bot.ts';
 import { flightPlans } from '../tactician/flight.ts';
 import { facingsFor, rehearse, screened } from '../tactician/movement.ts';
 import { Outlook } from '../tactician/outlook.ts';
@@ -103,10 +103,12 @@ function* alightings(plan: Plan, group: Group, decision: DecisionOf<'move'>): Id
   });
   const staying = search.ranked(group).flatMap(({ option }) => (option.goal ? [] : option));
   const ways = unique(staying.flatMap(({ exit }) => exit ?? []))
-    .filter((exit) => isLegal(survey.game, decision, orderTo(exit)))
-    .slice(0, REHEARSED)
     .flatMap((exit) => {
-      const positions = judge(survey.game, decision, orderTo(exit)).preview?.().positions ?? [];
+      const positions = positionsAfter(survey.game, decision, orderTo(exit));
+      return positions ? { exit, positions } : [];
+    })
+    .slice(0, REHEARSED)
+    .flatMap(({ exit, positions }) => {
       const models = positions.map(({ model, x, y }) => ({ ...survey.game.model(model), x, y }));
       const actions = withRealVolleys(plan, options.alighted(troop, { models, doubt: DOUBT.rehearsed }), 'moving');
       return actions.map((action) => ({ actions: [driver, action, ...others], exit }));

@@ -28,6 +28,7 @@ import {
   reachOf,
   shotsAt,
   shotTest,
+  spoilsOthers,
   squadOf,
   type Volley,
 } from '../../rules/reading.ts';
@@ -59,10 +60,6 @@ function onTheMove(game: Game, { model, weapon }: Firing): Weapon {
   const unchanged = movingShots === undefined || hasMoved(game, model) || abilitiesOf(game, model).relentless;
   return unchanged ? weapon : { ...weapon, shots: movingShots, range: range / 2 };
 }
-
-/** Whether firing it leaves the model's other weapons only Snap Shots. */
-export const spoilsOthers = (game: Game, { model, weapon }: Firing): boolean =>
-  handlingOf(game, weapon).ordnance && !abilitiesOf(game, model).freeOrdnance;
 
 export function gunOf(game: Game, model: Model, id: string, target: Squad): Gun {
   const weapon = asWielded(game, model, id);

@@ -24,13 +24,14 @@ import {
   onlyMarks,
   type Sightlines,
   sightlinesOf,
+  spoilsOthers,
   usableGuns,
   type Volley,
 } from '../../rules/reading.ts';
 import { type Ideas, isLegal } from '../bot.ts';
 import { bestCharge } from './assault.ts';
 import { passengerWorth, worthOfBurning } from './cargo.ts';
-import { firepowerOf, gunOf, NO_COVER, spoilsOthers } from './firepower.ts';
+import { firepowerOf, gunOf, NO_COVER } from './firepower.ts';
 import { bestRoute, facingsFor, LEAST_GAIN, scout } from './movement.ts';
 import { Outlook } from './outlook.ts';
 import { type Squad, type Survey, yetToAct } from './survey.ts';

@@ -9,13 +9,12 @@ import {
   expectVolley,
   firstWeapons,
   joinsOthers,
-  judge,
   partsOf,
   sightlinesOf,
   transportOf,
   type Volley,
 } from '../../rules/reading.ts';
-import { type Ideas, isLegal } from '../bot.ts';
+import { type Ideas, positionsAfter } from '../bot.ts';
 import { cargoOf, DELAY, gapToEnemy, STRIKING_RANGE } from './cargo.ts';
 import { Outlook } from './outlook.ts';
 import type { Squad, Survey } from './survey.ts';
@@ -35,8 +34,8 @@ export function safeRange(survey: Survey, squad: Squad, range: number): number {
 
 function worthOfGettingOut(survey: Survey, decision: Decision, order: OrderOf<'disembark'>): number {
   const { game } = survey;
-  if (!isLegal(game, decision, order)) return -Infinity;
-  const positions = judge(game, decision, order).preview?.().positions ?? [];
+  const positions = positionsAfter(game, decision, order);
+  if (!positions) return -Infinity;
   const models = Object.fromEntries(positions.map(({ model, x, y }) => [model, { x, y, status: 'table' } as const]));
   const units = Object.fromEntries(partsOf(game, game.unit(order.unit)).map(({ id }) => [id, { aboard: null }]));
   const imagined = survey.imagine({ models, units });

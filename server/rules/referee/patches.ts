@@ -53,7 +53,7 @@ export function publish(before: View, game: Game): { view: View; patch: Patch } 
 }
 
 /** The optional lists that the protocol never lets be null. */
-const LISTS = ['spells', 'stances', 'adjusted', 'conditions', 'lapsing'];
+const LISTS = ['spells', 'stances', 'adjusted', 'conditions', 'lapsing', 'powers'];
 
 /** The earlier entry, with each field that it has gained since left empty: a patch cannot take a field away. */
 function cleared<T extends object>(earlier: T, later: T | undefined): T {

@@ -19,7 +19,7 @@ import { putSpellOn } from './spells.ts';
 
 function forgetPower(game: Game, psyker: Model): void {
   const unit = game.unit(psyker.unit);
-  const { powers = [] } = unit;
+  const powers = unit.powers ?? [];
   if (powers.length === 0) return;
   const lost = atRandom(game, forModel(game, psyker), powers, 'power-lost');
   game.changeUnit(unit, { powers: without(powers, lost) });

@@ -12,7 +12,8 @@ import { sortedBy } from '../../geometry/index.ts';
 import { firePointsLeft } from '../../units/fire-points.ts';
 import { aimedGunsOf, isThrown } from './weapons.ts';
 
-const isAlone = (game: Game, { model, weapon }: Firing): boolean =>
+/** Whether firing it leaves the model's other weapons Snap Shots at best. */
+export const spoilsOthers = (game: Game, { model, weapon }: Firing): boolean =>
   handlingOf(game, weapon).ordnance && !abilitiesOf(game, model).freeOrdnance;
 const isPistol = ({ type }: Weapon): boolean => type === 'pistol';
 const isSame = (one: Weapon, other: Weapon): boolean =>
@@ -44,11 +45,11 @@ function clashOf(game: Game, firing: Firing, own: readonly Firing[]): string | u
   if (own.filter((other) => isSame(other.weapon, weapon)).length >= carried) {
     return `cannot fire the ${weapon.name.toLowerCase()} twice`;
   }
-  const alone = all.find((each) => isAlone(game, each))?.weapon.name.toLowerCase();
+  const alone = all.find((each) => spoilsOthers(game, each))?.weapon.name.toLowerCase();
   if (alone && guns !== Infinity) return `fires nothing else beside the ${alone}`;
   // A marker cannot fire a Snap Shot, so each needs a place among the weapons at full skill.
   const markers = all.filter((each) => markerOf(game, each.weapon));
-  if (alone && !markers.every((each) => isAlone(game, each)))
+  if (alone && !markers.every((each) => spoilsOthers(game, each)))
     return `fires only Snap Shots beside the ${alone}, which a marker cannot`;
   const aimed = aimedGunsOf(game, model);
   return markers.length > aimed ? `has moved, and can lay only ${aimed} of its markers` : undefined;
@@ -67,9 +68,10 @@ function rationed(game: Game, firings: readonly Firing[]): Firing[] {
   return firings.map((firing) => {
     if (abilitiesOf(game, firing.model).guns === 1) return firing;
     const own = firings.filter(({ model }) => model === firing.model);
-    const alone = own.find((each) => isAlone(game, each));
-    if (alone && !isAlone(game, firing)) return { ...firing, snap: `fired the ${alone.weapon.name.toLowerCase()}` };
-    const place = sortedBy(own, (each) => (isAlone(game, each) ? 0 : markerOf(game, each.weapon) ? 1 : 2)).indexOf(
+    const alone = own.find((each) => spoilsOthers(game, each));
+    if (alone && !spoilsOthers(game, firing))
+      return { ...firing, snap: `fired the ${alone.weapon.name.toLowerCase()}` };
+    const place = sortedBy(own, (each) => (spoilsOthers(game, each) ? 0 : markerOf(game, each.weapon) ? 1 : 2)).indexOf(
       firing,
     );
     return place < aimedGunsOf(game, firing.model) ? firing : { ...firing, snap: 'moved' };

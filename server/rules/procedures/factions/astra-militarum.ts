@@ -215,11 +215,10 @@ export const awakenTheMachine = procedure({
     const picked = yield* choose(game, seat, { kind: 'awaken', prompt, options, unit: id });
     if (picked === false) return false;
     const vehicle = game.model(picked);
-    const { conditions = [], lapsing = [] } = vehicle;
     const condition = 'astra-militarum.awakened';
     game.changeModel(vehicle, {
-      conditions: unique([...conditions, condition]),
-      lapsing: unique([...lapsing, condition]),
+      conditions: unique([...(vehicle.conditions ?? []), condition]),
+      lapsing: unique([...(vehicle.lapsing ?? []), condition]),
     });
     game.emit({ type: 'condition', unit: vehicle.unit, model: picked, condition, on: true });
     return true;
