@@ -1,12 +1,9 @@
 /** PGlite's own thread, where neither a long statement nor a failed write can hold up the sockets. */
 import { PGlite } from '@electric-sql/pglite';
-import { DrizzleQueryError } from 'drizzle-orm';
-import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
 import { openFolder } from './pglite-folder.ts';
 
 export type Call =
-  | { type: 'open'; dataDir: string | undefined; migrationsFolder: string }
+  | { type: 'open'; dataDir: string | undefined }
   /** Values of the `unparsed` types come back as text. */
   | { type: 'query'; text: string; values: unknown[]; rowMode?: 'array' | 'object'; unparsed?: string[] }
   | { type: 'close' };
@@ -22,10 +19,7 @@ async function carryOut(call: Call): Promise<unknown[]> {
     return (await client.query(call.text, call.values, { rowMode: call.rowMode, parsers })).rows;
   }
   if (call.type === 'close') await client.close();
-  else {
-    client = await (call.dataDir === undefined ? PGlite.create() : openFolder(call.dataDir));
-    await migrate(drizzle(client), { migrationsFolder: call.migrationsFolder });
-  }
+  else client = await (call.dataDir === undefined ? PGlite.create() : openFolder(call.dataDir));
   return [];
 }
 
@@ -33,8 +27,7 @@ export default async function answer(call: Call): Promise<Reply> {
   try {
     return { rows: await carryOut(call) };
   } catch (error) {
-    const cause = error instanceof DrizzleQueryError ? error.cause : error;
-    const { code, severity, message } = cause as { code?: string; severity?: string; message?: string };
-    return { failure: { code: severity === 'ERROR' ? code : undefined, message: message ?? JSON.stringify(cause) } };
+    const { code, severity, message } = error as { code?: string; severity?: string; message?: string };
+    return { failure: { code: severity === 'ERROR' ? code : undefined, message: message ?? JSON.stringify(error) } };
   }
 }

@@ -1,7 +1,9 @@
 import { access, constants, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { PGlite, QueryOptions } from '@electric-sql/pglite';
+import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { MIGRATIONS_DIR } from '../package.ts';
@@ -26,11 +28,7 @@ class Engine {
     this.#dataDir = dataDir;
   }
 
-  open(): Promise<unknown> {
-    return this.#inTurn(() => this.#start());
-  }
-
-  query(call: Omit<Extract<Call, { type: 'query' }>, 'type'>, limitMs = HUNG_MS.statement): Promise<unknown[]> {
+  query(call: Omit<Extract<Call, { type: 'query' }>, 'type'>, limitMs: number): Promise<unknown[]> {
     return this.#inTurn(async () => {
       if (this.#closed) throw new Error('the database is closed');
       if (!this.#thread) await this.#start();
@@ -58,8 +56,7 @@ class Engine {
     const thread = new Piscina<Call, Reply>({ ...threadModule('pglite-thread', import.meta.url), ...options });
     // A thread that dies between calls is replaced by one with no database, whose first call fails.
     this.#thread = thread.on('error', () => {});
-    const call = { type: 'open', dataDir: this.#dataDir, migrationsFolder: MIGRATIONS_DIR } as const;
-    await this.#send(call, HUNG_MS.chore).catch(async (error: unknown) => {
+    await this.#send({ type: 'open', dataDir: this.#dataDir }, HUNG_MS.chore).catch(async (error: unknown) => {
       await this.#stop();
       throw error;
     });
@@ -89,23 +86,43 @@ class Engine {
 /** Postgres's code for it. */
 const IO_ERROR = '58030';
 
+/** Outside a transaction drizzle calls only this, and its parsers all leave the text as it is. */
+const clientOf = (engine: Engine, limitMs: number): object => ({
+  query: async (text: string, values: unknown[], { rowMode, parsers = {} }: QueryOptions): Promise<object> => ({
+    rows: await engine.query({ text, values, rowMode, unparsed: Object.keys(parsers) }, limitMs),
+  }),
+});
+
+/** Nothing else is using the engine yet. If a migration fails, closing the engine rolls its transaction back. */
+async function migrateOn(engine: Engine): Promise<void> {
+  const client = clientOf(engine, HUNG_MS.chore);
+  const transaction = async (work: (within: object) => Promise<void>): Promise<void> => {
+    await engine.query({ text: 'begin', values: [] }, HUNG_MS.chore);
+    await work(client);
+    await engine.query({ text: 'commit', values: [] }, HUNG_MS.chore);
+  };
+  try {
+    const orm = drizzle({ client: { ...client, transaction } as unknown as PGlite });
+    await migrate(orm, { migrationsFolder: MIGRATIONS_DIR });
+  } catch (error) {
+    await engine.close();
+    throw error instanceof DrizzleQueryError ? error.cause : error;
+  }
+}
+
 async function start(dataDir: string | undefined, logger: Logger): Promise<Driver> {
   const engine = new Engine(dataDir);
-  await engine.open();
+  await migrateOn(engine);
   // PGlite has no background workers, so nothing else reclaims dead rows or trims the write-ahead log.
   const upkeep = setInterval(() => {
     const chores = ['vacuum analyze', 'checkpoint'].map((text) => engine.query({ text, values: [] }, HUNG_MS.chore));
     Promise.all(chores).catch((error) => logger.warn({ err: scrubbed(error) }, 'database upkeep failed'));
   }, UPKEEP_MS).unref();
-  // Outside a transaction drizzle calls only this, and its parsers all leave the text as it is.
-  const query = async (text: string, values: unknown[], { rowMode, parsers = {} }: QueryOptions): Promise<object> => ({
-    rows: await engine.query({ text, values, rowMode, unparsed: Object.keys(parsers) }),
-  });
   return {
-    orm: drizzle({ client: { query } as PGlite }),
+    orm: drizzle({ client: clientOf(engine, HUNG_MS.statement) as PGlite }),
     exclusive: true,
     breaks: () => 0,
-    run: ({ text }, values) => engine.query({ text, values }),
+    run: ({ text }, values) => engine.query({ text, values }, HUNG_MS.statement),
     stampFiles: async () => null,
     close: () => {
       clearInterval(upkeep);

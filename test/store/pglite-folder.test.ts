@@ -83,3 +83,15 @@ test.each([POSTGRES_MAJOR - 1, POSTGRES_MAJOR + 1])(
     expect(message).not.toMatch(/damaged|backup/);
   },
 );
+
+test('a migration that fails is named, and takes back those that came before it', async () => {
+  const dataDir = await usedFolder();
+  const before = await openFolder(dataDir);
+  await before.exec('drop schema public, drizzle cascade; create schema public; create table tournaments ()');
+  await before.close();
+  await expect(openDatabase({ dataDir, logger })).rejects.toThrow(/Cannot use DATA_DIR.*"tournaments" already exists/);
+  const after = await openFolder(dataDir);
+  onTestFinished(() => after.close());
+  const { rows } = await after.query(`select tablename from pg_tables where schemaname = 'public'`);
+  expect(rows).toEqual([{ tablename: 'tournaments' }]);
+});

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { cpSync, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -38,7 +38,8 @@ async function emptyPglite() {
 
 export async function testDataDir() {
   const dataDir = await mkdtemp(join(tmpdir(), 'hellfire-data-'));
-  await cp(await emptyPglite(), join(dataDir, 'postgres'), { recursive: true });
+  // Ten times as fast as `cp` for a thousand small files.
+  cpSync(await emptyPglite(), join(dataDir, 'postgres'), { recursive: true });
   return { dataDir, remove: () => rm(dataDir, { recursive: true, force: true }) };
 }
 
