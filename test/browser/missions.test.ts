@@ -50,6 +50,34 @@ test.each([
   await friend.getByRole('heading', { name: 'Four Wells' }).waitFor();
 });
 
+test('a mission that another device has changed is never saved over', async () => {
+  const as = await site.server.player();
+  const brawl = { name: 'Brawl', length: 1, scoring: ['units'] };
+  const { id } = await as.saveMission(brawl);
+  const page = await site.visit(`#/mission/${id}`, { as, ...PHONE });
+  const name = section(page, 'Story').getByLabel('Name');
+  const clash = async (here: string, elsewhere: string) => {
+    await name.fill(here);
+    await as.saveMission({ ...brawl, name: elsewhere }, id);
+    await button(page, 'Save').click();
+  };
+  const saved = async () => (await as.savedMissions()).map((mission) => mission.name).sort();
+
+  await clash('Scuffle', 'Riot');
+  await button(page, 'Take the saved one').click();
+  await button(page, 'Saved').waitFor();
+  expect(await name.inputValue()).toBe('Riot');
+  await button(page, 'Undo').click();
+  expect(await name.inputValue()).toBe('Scuffle');
+  await button(page, 'Save').click();
+  await expect.poll(saved).toEqual(['Scuffle']);
+
+  await clash('Fracas', 'Uproar');
+  await button(page, 'Save mine as a copy').click();
+  await page.getByRole('heading', { name: 'Fracas (copy)' }).waitFor();
+  expect(await saved()).toEqual(['Fracas (copy)', 'Uproar']);
+});
+
 const MELEE = {
   name: 'Melee at the Ford',
   sides: 4,

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type Client, Refused } from '../../client-sdk/index.ts';
-import { LIMITS } from '../../client-sdk/protocol/index.ts';
+import type { Client } from '../../client-sdk/index.ts';
 import { count } from '../game/words.ts';
 import { playersOf } from '../lobby/briefing.tsx';
 import { EnlistForm } from '../lobby/enlist-form.tsx';
 import { go, linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';
+import { ConflictDialog, isConflict } from '../ui/conflict.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Button } from '../ui/fields.tsx';
@@ -37,10 +37,9 @@ function PlayDialog({ editor, onClose }: Asking): VNode {
   );
 }
 
-function ConflictDialog({ editor, onClose }: Asking): VNode {
+function Conflict({ editor, onClose }: Asking): VNode {
   const { client } = useSession();
-  const copy = async (): Promise<void> => {
-    const name = `${editor.root.at('name').text.slice(0, LIMITS.nameLength - 7)} (copy)`;
+  const saveCopy = async (name: string): Promise<void> => {
     const { id } = await client.saveArmy({ ...editor.list, name });
     keepDraft(editor.id, undefined);
     go(linkTo('army', id));
@@ -48,21 +47,8 @@ function ConflictDialog({ editor, onClose }: Asking): VNode {
   const takeSaved = async (): Promise<void> => {
     keepDraft(editor.id, undefined);
     await editor.catchUp(client);
-    onClose();
   };
-  return (
-    <Dialog title="Saved somewhere else" onClose={onClose}>
-      <p>
-        This army was changed and saved on another tab or device after you opened it here. Nothing has been replaced.
-      </p>
-      <div class="actions">
-        <Button tone="primary" onClick={copy}>
-          Save mine as a copy
-        </Button>
-        <Button onClick={takeSaved}>Take the saved one</Button>
-      </div>
-    </Dialog>
-  );
+  return <ConflictDialog noun="army" name={editor.root.at('name').text} {...{ saveCopy, takeSaved, onClose }} />;
 }
 
 export function Toolbar({ editor }: { editor: Editor }): VNode {
@@ -76,7 +62,7 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
       await editor.save(player);
       close();
     } catch (error) {
-      if (!(error instanceof Refused && error.code === 'changed-elsewhere')) throw error;
+      if (!isConflict(error)) throw error;
       asking.value = 'conflict';
     }
   };
@@ -107,7 +93,7 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
         </Dialog>
       )}
       {asking.value === 'mission' && <PlayDialog editor={editor} onClose={close} />}
-      {asking.value === 'conflict' && <ConflictDialog editor={editor} onClose={close} />}
+      {asking.value === 'conflict' && <Conflict editor={editor} onClose={close} />}
     </header>
   );
 }

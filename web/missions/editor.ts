@@ -108,6 +108,14 @@ export class MissionEditor implements Editable {
     keepDraft(this.id, file === this.list ? undefined : { file: this.list, base: this.#base });
   }
 
+  /** Takes up what another tab or device has saved. Undo brings back what was here. */
+  async takeSaved(client: Client): Promise<void> {
+    const { mission, savedAt } = await client.savedMission(this.id);
+    this.replace((await client.reviewMission(mission)).file);
+    this.#base = savedAt;
+    keepDraft(this.id, undefined);
+  }
+
   async check(): Promise<MissionReview> {
     this.#nextReview.cancel();
     const file = this.list;

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Client } from '../../client-sdk/index.ts';
 import { CUSTOM_MISSION, type EffectSchemas } from '../../client-sdk/protocol/index.ts';
 import { Input } from '../armies/inputs.tsx';
 import { count } from '../game/words.ts';
@@ -7,6 +8,7 @@ import { Briefing } from '../lobby/briefing.tsx';
 import { EnlistForm } from '../lobby/enlist-form.tsx';
 import { go, linkTo, MISSIONS } from '../routes.ts';
 import { useSession } from '../session.ts';
+import { ConflictDialog, isConflict } from '../ui/conflict.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Button } from '../ui/fields.tsx';
@@ -15,7 +17,7 @@ import { useLoaded } from '../ui/hooks.ts';
 import { Problem } from '../ui/notices.tsx';
 import { Page, Standby } from '../ui/page.tsx';
 import { Balance } from './balance.tsx';
-import { MissionEditor } from './editor.ts';
+import { keepDraft, MissionEditor } from './editor.ts';
 import { Ground, Objectives, Players, SetUp } from './field-form.tsx';
 import { Section } from './parts.tsx';
 import { SpecialRules, Victory } from './victory-form.tsx';
@@ -42,9 +44,21 @@ function AsText({ editor, yaml, onClose }: { editor: MissionEditor; yaml: string
   );
 }
 
+function Conflict({ editor, onClose }: { editor: MissionEditor; onClose: () => unknown }): VNode {
+  const { client } = useSession();
+  const saveCopy = async (name: string): Promise<void> => {
+    const { id } = await client.saveMission({ ...editor.list, name });
+    keepDraft(editor.id, undefined);
+    go(linkTo('mission', id));
+  };
+  const takeSaved = (): Promise<void> => editor.takeSaved(client);
+  return <ConflictDialog noun="mission" name={editor.root.at('name').text} {...{ saveCopy, takeSaved, onClose }} />;
+}
+
 function Tools({ editor }: { editor: MissionEditor }): VNode {
   const { client } = useSession();
-  const naming = useSignal(false);
+  const asking = useSignal<'name' | 'conflict' | null>(null);
+  const close = (): null => (asking.value = null);
   const yaml = useSignal<string | null>(null);
   const fileName = `${
     editor.root
@@ -52,9 +66,14 @@ function Tools({ editor }: { editor: MissionEditor }): VNode {
       .text.toLowerCase()
       .replace(/[^\p{L}\d]+/gu, '-') || 'mission'
   }.yaml`;
-  const save = async (): Promise<void> => {
-    if (client.player) await editor.save(client);
-    else naming.value = true;
+  const save = async (player: Client): Promise<void> => {
+    try {
+      await editor.save(player);
+      close();
+    } catch (error) {
+      if (!isConflict(error)) throw error;
+      asking.value = 'conflict';
+    }
   };
   const play = async (): Promise<unknown> =>
     (await editor.check()).info && go(linkTo('new', CUSTOM_MISSION, { mission: editor.id }));
@@ -63,7 +82,7 @@ function Tools({ editor }: { editor: MissionEditor }): VNode {
       <Button tone="primary" disabled={editor.problems.length > 0} onClick={play}>
         Play it
       </Button>
-      <Button disabled={!editor.unsaved} onClick={save}>
+      <Button disabled={!editor.unsaved} onClick={client.player ? () => save(client) : () => (asking.value = 'name')}>
         {editor.unsaved ? 'Save' : 'Saved'}
       </Button>
       <Button onClick={async () => download(fileName, (await editor.check()).yaml)}>Download</Button>
@@ -71,11 +90,12 @@ function Tools({ editor }: { editor: MissionEditor }): VNode {
       <Button tone="quiet" disabled={editor.history.isEmpty} onClick={() => editor.undo()}>
         Undo
       </Button>
-      {naming.value && (
-        <Dialog title="Save the mission" onClose={() => (naming.value = false)}>
-          <EnlistForm submit="Save it" onSubmit={(player) => editor.save(player).then(() => (naming.value = false))} />
+      {asking.value === 'name' && (
+        <Dialog title="Save the mission" onClose={close}>
+          <EnlistForm submit="Save it" onSubmit={save} />
         </Dialog>
       )}
+      {asking.value === 'conflict' && <Conflict editor={editor} onClose={close} />}
       {yaml.value !== null && <AsText editor={editor} yaml={yaml.value} onClose={() => (yaml.value = null)} />}
     </div>
   );
