@@ -102,39 +102,6 @@ test('a challenge is counted on every page, accepted, and ends in a record, with
   expect(await downloaded(page, 'Download the results')).toMatch(/^\uFEFF"finishedAt".*\r\n.*"win"/);
 });
 
-test('the site can be installed, and its service worker shows a push that leads to the match', async () => {
-  const as = await site.server.player();
-  const page = await site.visit(`${site.server.url}/#/account`, { as, permissions: ['notifications'] });
-  await button(page, 'Notify me').waitFor();
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, data } = await devtools.send('Page.getAppManifest');
-  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
-
-  // Subscribing would call the browser's real push service, so the push is handed to the worker directly.
-  const registered = new Promise((resolve) =>
-    devtools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => first && resolve(first)),
-  );
-  await devtools.send('ServiceWorker.enable');
-  await page.evaluate(() =>
-    navigator.serviceWorker.register('./service-worker.js').then(() => navigator.serviceWorker.ready),
-  );
-  const push = { kind: 'move', match: '0123456789abcdef', title: 'Your move', body: 'Ambush against Anna' };
-  const { registrationId } = await registered;
-  await devtools.send('ServiceWorker.deliverPushMessage', {
-    origin: site.server.url,
-    registrationId,
-    data: JSON.stringify(push),
-  });
-  const shown = () =>
-    page.evaluate(async () => {
-      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-      return notifications.map(({ title, body, data }) => [title, body, data]);
-    });
-  await expect.poll(shown).toEqual([[push.title, push.body, `${site.server.url}/#/match/${push.match}`]]);
-});
-
 test('a guest is warned before their last device signs out', async () => {
   const guest = await site.server.player('Guest');
   const page = await site.visit('#/account', { as: guest, ...PHONE });

@@ -11,13 +11,15 @@ export function findBrowser(variable: string, names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const found =
     process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`No ${names[0]} is on PATH. Install it, or set ${variable} to its path.`);
+  if (!found) throw new Error(`None of ${names.join(', ')} is on PATH. Install one, or set ${variable} to its path.`);
   return found;
 }
 
-export function launchChromium() {
+const WHOLE_CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome'];
+
+function launch(names: string[]) {
   return chromium.launch({
-    executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    executablePath: findBrowser('CHROMIUM', names),
     args: [
       '--disable-gpu',
       '--disable-quic',
@@ -26,6 +28,12 @@ export function launchChromium() {
     ],
   });
 }
+
+/** The headless shell is Chromium without its windows and menus, and is a quarter quicker. */
+export const launchChromium = () => launch(['chromium-headless-shell', ...WHOLE_CHROMIUM]);
+
+/** For notifications and installing, which the headless shell lacks. */
+export const launchWholeChromium = () => launch(WHOLE_CHROMIUM);
 
 /** With `as`, the browser already holds that player's token. */
 export type Visitor = BrowserContextOptions & { as?: Client };

@@ -56,3 +56,8 @@ test('on a phone, a tap explains a rule within the screen, and a tap elsewhere e
   await page.getByRole('heading', { name: 'Mist Seer' }).tap();
   await expect.poll(() => page.getByRole('tooltip').count()).toBe(0);
 });
+
+test('the picker for a roster rules out no kind of file', async () => {
+  const page = await site.visit('#/armies', { as: await site.server.player() });
+  expect(await page.locator('input[type=file]').getAttribute('accept')).toBeNull();
+});

@@ -8,6 +8,7 @@ export default defineConfig({
     globalSetup: 'test/browser/build.ts',
     // Each file has its own server and browser, and spends much of its time waiting on them.
     maxWorkers: 2,
+    isolate: false,
     execArgv: NODE_FLAGS,
     testTimeout: 240_000,
     hookTimeout: 120_000,
