@@ -12,4 +12,6 @@ export const PATIENCE = {
   query: 3000,
   /** For the process that owns a match to answer a call that was passed on to it. */
   owner: 4500,
+  /** The same for a suggestion, as the general thinks at the lowest priority. nginx and the SDK wait 120 s for one. */
+  suggestion: 110_000,
 } as const;

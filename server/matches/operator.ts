@@ -22,13 +22,12 @@ const ALL_LINES = 1_000_000;
 export class Operator {
   readonly #context: MatchesContext;
   readonly #registry: Registry;
-
   readonly #ratings: Ratings;
 
   constructor(context: MatchesContext, registry: Registry, ratings: Ratings) {
-    this.#ratings = ratings;
     this.#context = context;
     this.#registry = registry;
+    this.#ratings = ratings;
   }
 
   storedBytes(): Promise<number> {

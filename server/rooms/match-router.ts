@@ -39,7 +39,11 @@ export interface Peers {
 
 /** An owner that is silent for this long may be dead. A call that waits for a step or a worker thread has longer. */
 const ANSWER_WITHIN_MS = 1500;
-const LONG_CALLS: readonly Call['type'][] = ['ask', 'follow'];
+
+function patienceFor(call: Call): number {
+  if (call.type === 'ask' && call.request.type === 'suggest') return PATIENCE.suggestion;
+  return call.type === 'ask' || call.type === 'follow' ? PATIENCE.owner : ANSWER_WITHIN_MS;
+}
 
 const channelOf = (processId: string): string => `hellfire:${processId}`;
 const newsChannelOf = (playerId: string): string => `hellfire:nudges:${playerId}`;
@@ -103,8 +107,7 @@ export class MatchRouter {
     const { match, owner } = await this.#context.matches.open(call.id);
     if (match) return this.#answer(match, call);
     if (!this.#peers.reachable) throw moving();
-    const patience = LONG_CALLS.includes(call.type) ? PATIENCE.owner : ANSWER_WITHIN_MS;
-    const asked = requestFromIPC<Outcome>(this.#peers.presence, channelOf(owner), call.type, [call], patience);
+    const asked = requestFromIPC<Outcome>(this.#peers.presence, channelOf(owner), call.type, [call], patienceFor(call));
     const outcome = await asked.catch(() => Promise.reject(moving()));
     if ('refusal' in outcome) throw Refused.from(outcome.refusal);
     return outcome.answer;

@@ -6,4 +6,4 @@ export { Queue } from './queue.ts';
 export { type RunTask, workOutReview } from './reviewing.ts';
 export { type Budget, type Payer, Scheduler, tooCostly } from './scheduler.ts';
 export type { ReplaySource } from './set-up-tasks.ts';
-export type { SavedGame } from './tasks.ts';
+export type { ListOrFile, SavedGame } from './tasks.ts';

@@ -54,7 +54,7 @@ export interface JudgedStep {
   ticket: string;
 }
 
-type ListOrFile = CheckArmy['list'] | Uint8Array;
+export type ListOrFile = CheckArmy['list'] | Uint8Array;
 
 /** Those that are in the middle of a procedure, which would be slow to run again from its start. */
 const referees = new LRUCache<string, rules.Referee>({ max: 32 });

@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../client-sdk/index.ts';
+import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { Contest } from '../chaos/contest.ts';
 import { hellfire } from '../support/cli.ts';
 import { until } from '../support/daemon.ts';
 import { httpClient, httpTable } from '../support/plain-http.ts';
 import { sqlAt } from '../support/postgres.ts';
+import { playUntil } from '../support/server.ts';
 import { joinStock, playStock } from '../support/stock-colyseus.ts';
 import { startTopology } from './topology.ts';
 
@@ -73,6 +76,26 @@ test('unmodified Colyseus clients play a match behind the proxy', async () => {
   for (const { token } of clients) rooms.push(await joinStock(url, 'play', { id, token }));
   onTestFinished(() => Promise.all(rooms.map((room) => room.leave())));
   expect(await Promise.all(rooms.map(playStock))).toMatchObject([{ reason: 'turn-limit' }, { reason: 'turn-limit' }]);
+});
+
+test('the process that does not own a match gives its suggestions, and both give its review', async () => {
+  const host = await connect(servers[0].url, { name: 'Learner' });
+  const { id } = await host.createMatch({ mission: 'long-road', pace: 'full' });
+  const match = await host.join(id);
+  onTestFinished(() => match.leave());
+  const { decision } = await playUntil([match], ({ kind }) => kind === 'move');
+  expect(await ownerOf(id)).toBe(servers[0]);
+  const asking = { decision: decision.id };
+  const byOther = await httpClient(servers[1].url, host.token).call(`/matches/${id}/suggestions`, asking);
+  expect(byOther).toEqual(await match.suggest(decision));
+  await match.act(decision, byOther.order);
+  await match.concede();
+
+  // The proxy takes the processes in turn, so each is asked about a file that was sent to the other.
+  const viaProxy = await connect(url, { token: host.token });
+  const review = await viaProxy.review(await viaProxy.replay(id));
+  expect(review.points.length).toBeGreaterThan(2);
+  for (const server of servers) expect(await (await connect(server.url)).review(id)).toEqual(review);
 });
 
 test('the proxy serves health, and keeps metrics private', async () => {
@@ -158,4 +181,18 @@ test('a revocation, and the operator’s command, reach sockets on the other pro
   expect(await sockets[2].finished).toMatchObject({ reason: 'abandoned' });
   await admin('ban', bob.player.id);
   await until('the ban', () => sockets[1].connection === 'closed');
+});
+
+test('the proxy passes on a file of the largest size, and waits for work that is slow', async () => {
+  const { token } = await connect(url, { name: 'Author' });
+  const { call } = httpClient(url, token);
+  const replay = ' '.repeat(LIMITS.replayBytes - 100);
+  expect(await call('/replays/play-on', { from: { replay, step: 1 } })).toMatchObject({ code: 'invalid-replay' });
+
+  for (const { daemon } of servers) daemon.signal('SIGSTOP');
+  const reviewed = call('/missions/review', { mission: { name: 'Brawl', length: 1, scoring: ['units'] } });
+  await sleep(5500);
+  for (const { daemon } of servers) daemon.signal('SIGCONT');
+  expect(await reviewed).toMatchObject({ info: { name: 'Brawl' } });
+  for (const server of servers) await until('it to serve again', async () => (await server.health()) === 200);
 });

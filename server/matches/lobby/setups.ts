@@ -16,7 +16,15 @@ import {
 import { armiesFor, definitionOf, type NamesMission, presetArmy } from '../../rules/index.ts';
 import { sha256 } from '../../secrets.ts';
 import { trialOf, trialSetup } from '../../simulation/index.ts';
-import { type Budget, type Payer, pack, type ReplaySource, type Scheduler, unpack } from '../../work/index.ts';
+import {
+  type Budget,
+  type ListOrFile,
+  type Payer,
+  pack,
+  type ReplaySource,
+  type Scheduler,
+  unpack,
+} from '../../work/index.ts';
 
 export interface Muster {
   first: View;
@@ -24,8 +32,6 @@ export interface Muster {
   armies: readonly Army[];
   lists: string;
 }
-
-type ListOrFile = CheckArmy['list'] | Uint8Array;
 
 const asker = (id: string): Payer => ({ rank: 'player', id });
 
