@@ -72,11 +72,13 @@ export class Tally {
   }
 
   #thinking(): string {
+    const turns = sum(this.games, (game) => game.turns);
     const rows = [...this.#decisionTimes].map(([bot, times]) => [
       bot,
       times.length,
       ...[0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(2)),
+      Math.round(sum(times, (time) => time) / Math.max(1, turns)),
     ]);
-    return table([['Thinking (CPU ms)', 'Decisions', 'Median', 'p99', 'Most'], ...rows]);
+    return table([['Thinking (CPU ms)', 'Decisions', 'Median', 'p99', 'Most', 'A game turn'], ...rows]);
   }
 }

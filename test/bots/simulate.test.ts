@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { simulateCommand } from '../../server/cli/simulate.ts';
-import { seedsFrom } from '../../server/simulation/index.ts';
+import { muster } from '../../server/rules/index.ts';
+import { lineUp, seedsFrom, Tally } from '../../server/simulation/index.ts';
 import { confidenceInterval, percentile } from '../../server/simulation/statistics.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -67,4 +68,13 @@ test("the interval is Wilson's", () => {
 
 test('a percentile is by nearest rank', () => {
   expect([0, 0.5, 0.99].map((share) => percentile([30, 10, 200, 20], share))).toEqual([10, 20, 200]);
+});
+
+test("a bot's thinking is given for a decision, and for a game turn", () => {
+  const { setup, players } = lineUp({ mission: 'firefight', bots: ['general'] });
+  const tally = new Tally(muster(setup), players);
+  const game = { winners: [0], drawn: [], points: [1, 0], reason: 'turn-limit', steps: 9, handovers: 4 };
+  tally.games.push({ ...game, turns: 5 }, { ...game, turns: 3 });
+  for (const milliseconds of [100, 300, 2000]) tally.addDecisionTime('general', milliseconds);
+  expect(tally.report()).toMatch(/general +3 +300\.00 +2000\.00 +2000\.00 +300$/);
 });
