@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Client } from '../../client-sdk/index.ts';
 import { count } from '../game/words.ts';
 import { playersOf } from '../lobby/briefing.tsx';
 import { EnlistForm } from '../lobby/enlist-form.tsx';
 import { go, linkTo } from '../routes.ts';
 import { useSession } from '../session.ts';
-import { ConflictDialog, isConflict } from '../ui/conflict.tsx';
+import { ConflictDialog, saving } from '../ui/conflict.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Button } from '../ui/fields.tsx';
@@ -57,15 +56,7 @@ export function Toolbar({ editor }: { editor: Editor }): VNode {
   const close = (): null => (asking.value = null);
   const { army } = editor.review.value;
   const name = editor.root.at('name').text || 'Unnamed army';
-  const save = async (player: Client): Promise<void> => {
-    try {
-      await editor.save(player);
-      close();
-    } catch (error) {
-      if (!isConflict(error)) throw error;
-      asking.value = 'conflict';
-    }
-  };
+  const save = saving(editor, close, () => (asking.value = 'conflict'));
   const size = army?.units.flatMap(({ models }) => models).length ?? 0;
   const facts = army ? [army.faction, count(army.points, 'point'), count(size, 'model')] : ['Not ready to play'];
   return (

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Client } from '../../client-sdk/index.ts';
 import { CUSTOM_MISSION, type EffectSchemas } from '../../client-sdk/protocol/index.ts';
 import { Input } from '../armies/inputs.tsx';
 import { count } from '../game/words.ts';
@@ -8,7 +7,7 @@ import { Briefing } from '../lobby/briefing.tsx';
 import { EnlistForm } from '../lobby/enlist-form.tsx';
 import { go, linkTo, MISSIONS } from '../routes.ts';
 import { useSession } from '../session.ts';
-import { ConflictDialog, isConflict } from '../ui/conflict.tsx';
+import { ConflictDialog, saving } from '../ui/conflict.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Button } from '../ui/fields.tsx';
@@ -66,15 +65,7 @@ function Tools({ editor }: { editor: MissionEditor }): VNode {
       .text.toLowerCase()
       .replace(/[^\p{L}\d]+/gu, '-') || 'mission'
   }.yaml`;
-  const save = async (player: Client): Promise<void> => {
-    try {
-      await editor.save(player);
-      close();
-    } catch (error) {
-      if (!isConflict(error)) throw error;
-      asking.value = 'conflict';
-    }
-  };
+  const save = saving(editor, close, () => (asking.value = 'conflict'));
   const play = async (): Promise<unknown> =>
     (await editor.check()).info && go(linkTo('new', CUSTOM_MISSION, { mission: editor.id }));
   return (

@@ -1,13 +1,24 @@
 /** What an editor offers when its save is refused, because another tab or device has saved first. */
 import type { VNode } from 'preact';
-import { Refused } from '../../client-sdk/index.ts';
+import { type Client, Refused } from '../../client-sdk/index.ts';
 import { LIMITS } from '../../client-sdk/protocol/index.ts';
 import { Dialog } from './dialog.tsx';
 import { Button } from './fields.tsx';
 
 const COPY = ' (copy)';
 
-export const isConflict = (error: unknown): boolean => error instanceof Refused && error.code === 'changed-elsewhere';
+/** Saves as that player, and calls `onSaved` or `onConflict`. Any other failure is thrown. */
+export const saving =
+  (editor: { save(player: Client): Promise<void> }, onSaved: () => unknown, onConflict: () => unknown) =>
+  async (player: Client): Promise<void> => {
+    try {
+      await editor.save(player);
+      onSaved();
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === 'changed-elsewhere')) throw error;
+      onConflict();
+    }
+  };
 
 interface Conflict {
   noun: 'army' | 'mission';
