@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Presence, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import {
   type CurrentView,
@@ -40,8 +41,10 @@ export interface Peers {
 /** An owner that is silent for this long may be dead. A call that waits for a step or a worker thread has longer. */
 const ANSWER_WITHIN_MS = 1500;
 
+const isSuggestion = (call: Call): boolean => call.type === 'ask' && call.request.type === 'suggest';
+
 function patienceFor(call: Call): number {
-  if (call.type === 'ask' && call.request.type === 'suggest') return PATIENCE.suggestion;
+  if (isSuggestion(call)) return PATIENCE.suggestion;
   return call.type === 'ask' || call.type === 'follow' ? PATIENCE.owner : ANSWER_WITHIN_MS;
 }
 
@@ -108,9 +111,19 @@ export class MatchRouter {
     if (match) return this.#answer(match, call);
     if (!this.#peers.reachable) throw moving();
     const asked = requestFromIPC<Outcome>(this.#peers.presence, channelOf(owner), call.type, [call], patienceFor(call));
-    const outcome = await asked.catch(() => Promise.reject(moving()));
+    const answered = asked.catch(() => Promise.reject(moving()));
+    // The wait for a suggestion can outlast its owner. It changes nothing, so the next owner is asked instead.
+    if (isSuggestion(call) && (await this.#movesBefore(answered, call.id, owner))) return this.#route(call);
+    const outcome = await answered;
     if ('refusal' in outcome) throw Refused.from(outcome.refusal);
     return outcome.answer;
+  }
+
+  async #movesBefore(answered: Promise<Outcome>, id: string, owner: string): Promise<boolean> {
+    while (!(await Promise.race([answered, sleep(ANSWER_WITHIN_MS)]))) {
+      if ((await this.#context.matches.open(id)).owner !== owner) return true;
+    }
+    return false;
   }
 
   async #answer(match: LiveMatch, call: Call): Promise<unknown> {

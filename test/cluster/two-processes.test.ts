@@ -98,6 +98,19 @@ test('the process that does not own a match gives its suggestions, and both give
   for (const server of servers) expect(await (await connect(server.url)).review(id)).toEqual(review);
 });
 
+test('a suggestion that was asked of a dead owner comes from the next one', async () => {
+  const host = await connect(servers[0].url, { name: 'Learner' });
+  const { id } = await host.createMatch({ mission: 'long-road', pace: 'full' });
+  const match = await host.join(id);
+  const { decision } = await playUntil([match], ({ kind }) => kind === 'move');
+  const suggestion = await match.suggest(decision);
+  match.leave();
+  await servers[0].daemon.stop('SIGKILL');
+  expect(await ownerOf(id)).toBe(servers[0]);
+  const survivor = httpClient(servers[1].url, host.token);
+  expect(await survivor.call(`/matches/${id}/suggestions`, { decision: decision.id })).toEqual(suggestion);
+});
+
 test('the proxy serves health, and keeps metrics private', async () => {
   const paths = ['/healthz', '/metrics', '/Metrics/', '/a/metrics', '/b//metrics', '/c/metrics'];
   const statuses = await Promise.all(paths.map(async (path) => (await fetch(url + path)).status));
