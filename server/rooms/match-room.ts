@@ -65,8 +65,8 @@ export abstract class MatchRoom extends Room {
   readonly #feeds = new Map<boolean, Feed>();
   /** The view as of the last news that was collected, and the steps since. */
   #shown!: View;
-  #steps: FramedStep[] = [];
-  #notices: NoticeFor[] = [];
+  readonly #steps: FramedStep[] = [];
+  readonly #notices: NoticeFor[] = [];
   #presenceTimer: NodeJS.Timeout | undefined;
   #unsubscribe: (() => void) | undefined;
   #closed = false;
@@ -175,11 +175,10 @@ export abstract class MatchRoom extends Room {
   protected collectNews(): Delivery[] {
     this.#shown = this.options.match.view;
     const frames = new Map<Feed, Buffer[]>();
-    for (const feed of this.#feeds.values()) frames.set(feed, feed.advance(this.#steps, this.#shown));
-    const notices = this.#notices;
+    // A list that was replaced, and not emptied, would keep its steps in memory until a full collection.
+    const [steps, notices] = [this.#steps.splice(0), this.#notices.splice(0)];
+    for (const feed of this.#feeds.values()) frames.set(feed, feed.advance(steps, this.#shown));
     const closed = this.#closed;
-    this.#steps = [];
-    this.#notices = [];
 
     return Array.from(this.guests.values(), (guest) => {
       const { client, feed } = guest;
