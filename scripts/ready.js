@@ -40,6 +40,10 @@ if (process.argv.includes('--tests')) {
     'test/dist/.compiled',
     ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', ...['client-sdk', 'server'].flatMap(filesIn)],
     'Compiling',
-    'npm exec --silent -- tsc -p tsconfig.build.json --noCheck --declaration false --sourceMap --outDir test/dist',
+    [
+      'npm exec --silent -- tsc -p tsconfig.build.json --noCheck --declaration false --sourceMap --outDir test/dist',
+      // The tests start hundreds of worker threads, and one file loads in half the time.
+      'npm exec --silent -- esbuild server/work/worker.ts --bundle --packages=external --platform=node --format=esm --sourcemap --log-level=warning --outfile=test/dist/server/work/worker.js',
+    ].join(' && '),
   );
 }

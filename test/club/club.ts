@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
-import { COSTS } from '../../server/players/passwords.ts';
 import { until } from '../support/daemon.ts';
+import { useCheapPasswords } from '../support/passwords.ts';
 import { startTestServer } from '../support/server.ts';
 
 export const PASSWORD = 'a long password';
@@ -38,15 +38,10 @@ export function useClub() {
       await winner.finished;
     },
   };
-  // A club has many members, and the tests of accounts hash their passwords at full cost.
-  const costs = { ...COSTS };
+  useCheapPasswords();
   beforeAll(async () => {
-    COSTS.N = 16;
     club.server = await startTestServer();
   });
-  afterAll(async () => {
-    Object.assign(COSTS, costs);
-    await club.server.close();
-  });
+  afterAll(() => club.server.close());
   return club;
 }

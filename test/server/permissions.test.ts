@@ -3,9 +3,11 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { connect } from '../../client-sdk/index.ts';
 import { socketRequestSchema } from '../../client-sdk/protocol/index.ts';
 import { until } from '../support/daemon.ts';
+import { useCheapPasswords } from '../support/passwords.ts';
 import { startTestServer } from '../support/server.ts';
 import { bearer, rawRoom } from './raw.ts';
 
+useCheapPasswords();
 const server = await startTestServer();
 afterAll(() => server.close());
 

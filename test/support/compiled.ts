@@ -1,6 +1,6 @@
 /**
  * Has tests load the server and the SDK as the compiler emits them. Vitest's own loader reads every import through a
- * getter, which about doubles the time of a game, and each worker thread would need a bundle of its own.
+ * getter, which about doubles the time of a game, and each worker thread would have to bundle its own code.
  */
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';

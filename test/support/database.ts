@@ -60,3 +60,8 @@ export async function testDatabase(): Promise<TestDatabase> {
   const { dataDir, remove } = await testDataDir();
   return { settings: { dataDir }, env: { DATA_DIR: dataDir }, remove };
 }
+
+/** While this is held, V8 gives each of PGlite's threads the code that the earlier ones compiled. */
+export const PGLITE_CODE = await WebAssembly.compile(
+  await readFile(join(MODULES, '@electric-sql/pglite/dist/pglite.wasm')),
+);
