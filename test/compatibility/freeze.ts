@@ -13,10 +13,12 @@ import { readArmy } from '../../server/rules/index.ts';
 import { testDataDir } from '../support/database.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { autoplay, startTestServer, type TestServer } from '../support/server.ts';
+import { storeMembers } from './members.ts';
 import { publicApi } from './public-api.ts';
 import { FIXTURES } from './releases.ts';
 
 const REACTIONS = ['jink', 'go-to-ground', 'overwatch'];
+const PACK = 'orks.yaml';
 const folder = join(FIXTURES, VERSION);
 const save = (name, text) => writeFile(join(folder, name), name.endsWith('.gz') ? gzipSync(text, { level: 9 }) : text);
 
@@ -36,7 +38,7 @@ async function stopAtReaction(server: TestServer) {
   return { id, tokens: clients.map(({ token }) => token), view: seats[0]!.view };
 }
 
-/** A finished match, one stopped in the middle of an order, and a private lobby. */
+/** A finished match, one stopped in the middle of an order, a private lobby, and a club. */
 async function fill(server: TestServer) {
   const host = await connect(server.url, { name: 'Host' });
   const lobby = await host.createMatch({
@@ -49,6 +51,7 @@ async function fill(server: TestServer) {
     finished: { id, finalHash: replay.finalHash, view },
     live: await stopAtReaction(server),
     lobby: { id: lobby.id, keys: lobby.keys },
+    members: await storeMembers(server),
   };
 }
 
@@ -89,11 +92,18 @@ async function freezeArmies() {
   await save('armies.json.gz', JSON.stringify(armies));
 }
 
+/** Files like those that players and operators write. */
+async function freezeMissionsAndPack() {
+  await cp('examples/missions', join(folder, 'missions'), { recursive: true });
+  await cp(join('packs', PACK), join(folder, 'packs', PACK));
+}
+
 if (existsSync(folder))
   throw new Error(`Version ${VERSION} is already frozen. Raise the version in package.json first.`);
 await mkdir(join(folder, 'replays'), { recursive: true });
 await freezePglite();
 await freezePostgres();
 await freezeArmies();
+await freezeMissionsAndPack();
 execFileSync('git', ['archive', '--output', join(folder, 'sdk.tar.gz'), 'HEAD', 'client-sdk', 'tsconfig.json']);
 console.log(`Version ${VERSION} is frozen in ${folder}`);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,9 +8,12 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { connect } from '../../client-sdk/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { parseArmyFile } from '../../server/lists/index.ts';
-import { readArmy } from '../../server/rules/index.ts';
+import { packAt } from '../../server/packs.ts';
+
+import { checkPack, readArmy } from '../../server/rules/index.ts';
 import { createDatabase, sqlAt } from '../support/postgres.ts';
 import { autoplay, startTestServer, type TestServer } from '../support/server.ts';
+import { seenBy, signIn } from './members.ts';
 import { brokenPromises, publicApi } from './public-api.ts';
 import { promisedApi, releases } from './releases.ts';
 
@@ -21,6 +24,7 @@ const CENTURY = 100 * 365 * 86_400_000;
 describe.each(releases())('what version $version stored', ({ folder }) => {
   const bytes = (name) => gunzipSync(readFileSync(join(folder, name)));
   const stored = JSON.parse(bytes(POSTGRES ? 'postgres.json.gz' : 'pglite.json.gz').toString());
+  const filesIn = (kind) => (existsSync(join(folder, kind)) ? readdirSync(join(folder, kind)) : []);
   let server: TestServer;
   let database;
   const seated = [];
@@ -56,18 +60,34 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
     expect(replay.verify({ expect: finalHash }).steps).toBe(view.seq);
   });
 
-  test('a match stopped at a reaction plays on to its end, and verifies', async () => {
-    const { id, tokens, view } = stored.live;
+  async function playToTheEnd({ id, tokens, view }) {
     const clients = await Promise.all(tokens.map((token) => connect(server.url, { token })));
     const seats = await Promise.all(clients.map((client) => server.keep(client.join(id))));
     seated.push(...seats);
     await Promise.all(seats.map((seat) => autoplay(seat)));
     const replay = await clients[0].replay(id);
-    expect(view.busy).toBe(true);
     expect(replay.viewAt(view.seq)).toMatchObject(view);
     expect(['turn-limit', 'wiped-out']).toContain((await seats[0].finished).reason);
     expect(verifyReplay(JSON.stringify(replay.file))[0]).toMatch(/^Dice: all \d+/);
+  }
+
+  test('a match stopped at a reaction plays on to its end, and verifies', async () => {
+    expect(stored.live.view.busy).toBe(true);
+    await playToTheEnd(stored.live);
   });
+
+  // The first two releases had no clubs, and no missions or rules of the players' own.
+  if (stored.members) {
+    const { ids, seen, ownRules } = stored.members;
+
+    test('a member signs in, finds all that they kept, and starts the next round of their tournament', async () => {
+      const anna = await signIn(server.url, 'anna');
+      expect(await seenBy(anna, ids)).toMatchObject(seen);
+      expect((await anna.tournaments.startRound(ids.tournament)).rounds[1].matches).toHaveLength(1);
+    });
+
+    test('a match with its own mission and rules plays on to its end, and verifies', () => playToTheEnd(ownRules));
+  }
 
   test('a token becomes a device that can be revoked, and a finished match is in its players’ records', async () => {
     const visitor = await connect(server.url);
@@ -89,12 +109,26 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
     expect((await server.keep(guest.join(id, { key: keys.seat }))).seat).toBe(0);
   });
 
-  test.each(readdirSync(join(folder, 'armies')))('the list %s reads as the same army', (name) => {
+  test.each(filesIn('armies'))('the list %s reads as the same army', (name) => {
     const army = readArmy(parseArmyFile(readFileSync(join(folder, 'armies', name))));
     const frozen = JSON.parse(bytes('armies.json.gz').toString())[name];
     const profiles = frozen.profiles.map(({ type, types = [type], ...profile }) => ({ ...profile, types }));
     expect(army).toMatchObject({ ...frozen, profiles });
   });
+
+  for (const name of filesIn('missions')) {
+    test(`the mission ${name} reads with no problem`, async () => {
+      const review = await (await server.player()).reviewMission(readFileSync(join(folder, 'missions', name)));
+      expect(review).toMatchObject({ problems: [], info: { name: review.file.name } });
+    });
+  }
+
+  for (const name of filesIn('packs')) {
+    test(`the pack ${name} reads with no problem`, () => {
+      const path = join(folder, 'packs', name);
+      expect(checkPack(packAt(path, readFileSync(path))).definitions).not.toEqual([]);
+    });
+  }
 
   test('all of its public API is still there', async () => {
     const promised = promisedApi(folder);
