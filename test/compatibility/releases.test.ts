@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +9,6 @@ import { connect } from '../../client-sdk/index.ts';
 import { verifyReplay } from '../../server/cli/verify.ts';
 import { parseArmyFile } from '../../server/lists/index.ts';
 import { packAt } from '../../server/packs.ts';
-
 import { checkPack, readArmy } from '../../server/rules/index.ts';
 import { createDatabase, sqlAt } from '../support/postgres.ts';
 import { autoplay, startTestServer, type TestServer } from '../support/server.ts';
@@ -24,7 +23,7 @@ const CENTURY = 100 * 365 * 86_400_000;
 describe.each(releases())('what version $version stored', ({ folder }) => {
   const bytes = (name) => gunzipSync(readFileSync(join(folder, name)));
   const stored = JSON.parse(bytes(POSTGRES ? 'postgres.json.gz' : 'pglite.json.gz').toString());
-  const filesIn = (kind) => (existsSync(join(folder, kind)) ? readdirSync(join(folder, kind)) : []);
+  const filesIn = (kind) => readdirSync(join(folder, kind));
   let server: TestServer;
   let database;
   const seated = [];
@@ -76,7 +75,7 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
     await playToTheEnd(stored.live);
   });
 
-  // The first two releases had no clubs, and no missions or rules of the players' own.
+  // The first two releases had no clubs or packs, and no missions or rules of the players' own.
   if (stored.members) {
     const { ids, seen, ownRules } = stored.members;
 
@@ -87,6 +86,16 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
     });
 
     test('a match with its own mission and rules plays on to its end, and verifies', () => playToTheEnd(ownRules));
+
+    test.each(filesIn('missions'))('the mission %s reads with no problem', async (name) => {
+      const review = await (await server.player()).reviewMission(readFileSync(join(folder, 'missions', name)));
+      expect(review).toMatchObject({ problems: [], info: { name: review.file.name } });
+    });
+
+    test.each(filesIn('packs'))('the pack %s reads with no problem', (name) => {
+      const path = join(folder, 'packs', name);
+      expect(checkPack(packAt(path, readFileSync(path))).definitions).not.toEqual([]);
+    });
   }
 
   test('a token becomes a device that can be revoked, and a finished match is in its players’ records', async () => {
@@ -115,20 +124,6 @@ describe.each(releases())('what version $version stored', ({ folder }) => {
     const profiles = frozen.profiles.map(({ type, types = [type], ...profile }) => ({ ...profile, types }));
     expect(army).toMatchObject({ ...frozen, profiles });
   });
-
-  for (const name of filesIn('missions')) {
-    test(`the mission ${name} reads with no problem`, async () => {
-      const review = await (await server.player()).reviewMission(readFileSync(join(folder, 'missions', name)));
-      expect(review).toMatchObject({ problems: [], info: { name: review.file.name } });
-    });
-  }
-
-  for (const name of filesIn('packs')) {
-    test(`the pack ${name} reads with no problem`, () => {
-      const path = join(folder, 'packs', name);
-      expect(checkPack(packAt(path, readFileSync(path))).definitions).not.toEqual([]);
-    });
-  }
 
   test('all of its public API is still there', async () => {
     const promised = promisedApi(folder);
