@@ -36,7 +36,11 @@ async function emptyPglite() {
   return kept;
 }
 
+/** While this is held, V8 gives each of PGlite's threads the code that the earlier ones compiled. */
+export let pgliteCode: WebAssembly.Module | undefined;
+
 export async function testDataDir() {
+  pgliteCode ??= await WebAssembly.compile(await readFile(join(MODULES, '@electric-sql/pglite/dist/pglite.wasm')));
   const dataDir = await mkdtemp(join(tmpdir(), 'hellfire-data-'));
   // Ten times as fast as `cp` for a thousand small files.
   cpSync(await emptyPglite(), join(dataDir, 'postgres'), { recursive: true });
@@ -60,8 +64,3 @@ export async function testDatabase(): Promise<TestDatabase> {
   const { dataDir, remove } = await testDataDir();
   return { settings: { dataDir }, env: { DATA_DIR: dataDir }, remove };
 }
-
-/** While this is held, V8 gives each of PGlite's threads the code that the earlier ones compiled. */
-export const PGLITE_CODE = await WebAssembly.compile(
-  await readFile(join(MODULES, '@electric-sql/pglite/dist/pglite.wasm')),
-);
