@@ -1,5 +1,4 @@
 import { afterAll, beforeAll } from 'vitest';
-import { until } from '../support/daemon.ts';
 import { useCheapPasswords } from '../support/passwords.ts';
 import { startTestServer } from '../support/server.ts';
 
@@ -22,10 +21,7 @@ export function useClub() {
     async sit(id, clients, access = {}) {
       const { seats } = await clients[0].match(id, access).catch(() => clients[1].match(id, access));
       const sitters = seats.map(({ player }) => clients.find((client) => client.player.id === player.id));
-      const matches = await Promise.all(sitters.map((client) => club.server.keep(client.join(id))));
-      if (matches[0].info.needsConfirming) for (const match of matches) await match.ready();
-      await until('the start', () => matches.every(({ view }) => view.seq > 0));
-      return matches;
+      return club.server.sit(id, sitters);
     },
 
     /** All concede but the one of `clients` who comes first. */

@@ -16,8 +16,10 @@ import { autoplay, startTestServer, type TestServer } from '../support/server.ts
 import { storeMembers } from './members.ts';
 import { publicApi } from './public-api.ts';
 import { FIXTURES } from './releases.ts';
+import { stoppedMatch } from './stopped-match.ts';
 
 const REACTIONS = ['jink', 'go-to-ground', 'overwatch'];
+const isReacting = ({ decisions }) => decisions.some(({ kind }) => REACTIONS.includes(kind));
 const PACK = 'orks.yaml';
 const folder = join(FIXTURES, VERSION);
 const save = (name, text) => writeFile(join(folder, name), name.endsWith('.gz') ? gzipSync(text, { level: 9 }) : text);
@@ -28,14 +30,6 @@ async function playThrough(server: TestServer, mission) {
   await Promise.all(seats.map((seat) => autoplay(seat)));
   const replay = await host.replay(id);
   return { id, replay: replay.file, view: replay.viewAt(replay.lastSeq) };
-}
-
-async function stopAtReaction(server: TestServer) {
-  const { id, clients, seats } = await server.table({ mission: 'firefight' });
-  const isReacting = (seat) => seat.view.decisions.some(({ kind }) => REACTIONS.includes(kind));
-  await Promise.all(seats.map((seat) => autoplay(seat, () => isReacting(seat))));
-  if (seats[0]!.view.result) return stopAtReaction(server);
-  return { id, tokens: clients.map(({ token }) => token), view: seats[0]!.view };
 }
 
 /** A finished match, one stopped in the middle of an order, a private lobby, and a club. */
@@ -49,7 +43,7 @@ async function fill(server: TestServer) {
   const { id, replay, view } = await playThrough(server, 'firefight');
   return {
     finished: { id, finalHash: replay.finalHash, view },
-    live: await stopAtReaction(server),
+    live: await stoppedMatch(server, { mission: 'firefight' }, isReacting),
     lobby: { id: lobby.id, keys: lobby.keys },
     members: await storeMembers(server),
   };

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { type Client, connect } from '../../client-sdk/index.ts';
 import { until } from '../support/daemon.ts';
-import { autoplay, type TestServer } from '../support/server.ts';
+import type { TestServer } from '../support/server.ts';
+import { stoppedMatch } from './stopped-match.ts';
 
 const PASSWORD = 'a long password';
 
@@ -21,19 +22,10 @@ async function playFirstRound(server: TestServer, clients: Client[]) {
   const { id } = await tournaments.create({ name: 'Cup', format: 'swiss', rounds: 2, match });
   for (const client of clients) await client.tournaments.enter(id);
   const [game] = (await tournaments.startRound(id)).rounds[0].matches;
-  const seats = await Promise.all(clients.map((client) => server.keep(client.join(game))));
-  if (seats[0].info.needsConfirming) for (const seat of seats) await seat.ready();
-  await until('the start', () => seats.every(({ view }) => view.seq > 0));
+  const seats = await server.sit(game, clients);
   await seats[1].concede();
   await until('the standings', async () => (await tournaments.get(id)).standings[0].wins === 1);
   return { tournament: id, rated: game };
-}
-
-async function stopInSecondTurn(server: TestServer, mission, army) {
-  const { id, clients, seats } = await server.table({ mission, seats: [{ army }, { army }] });
-  await Promise.all(seats.map((seat) => autoplay(seat, () => seat.view.turn > 1)));
-  if (seats[0].view.result) return stopInSecondTurn(server, mission, army);
-  return { id, tokens: clients.map(({ token }) => token), view: seats[0].view };
 }
 
 /** None of this changes as time passes. */
@@ -59,5 +51,7 @@ export async function storeMembers(server: TestServer) {
   await anna.saveTable({ name: 'Bare', table: { width: 48, height: 48 }, terrain: [] });
   await anna.account.block('boris', 'mute');
   const ids = await playFirstRound(server, [anna, boris]);
-  return { ids, seen: await seenBy(anna, ids), ownRules: await stopInSecondTurn(server, mission, list) };
+  const seats = [{ army: list }, { army: list }];
+  const ownRules = await stoppedMatch(server, { mission, seats }, ({ turn }) => turn > 1);
+  return { ids, seen: await seenBy(anna, ids), ownRules };
 }

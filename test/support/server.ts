@@ -61,6 +61,13 @@ export async function startTestServer(env: Record<string, string> = {}, options:
       await until('the match to start', () => seats.every((seat) => seat.view.seq > 0 && seat.info.status !== 'open'));
       return { id: info.id, host, clients, seats };
     },
+    /** They take the seats that are kept for them, and the match starts. The result is in the order given. */
+    async sit(id: string, clients: Client[]) {
+      const seats = await Promise.all(clients.map((client) => keep(client.join(id))));
+      if (seats[0]!.info.needsConfirming) for (const seat of seats) await seat.ready();
+      await until('the start', () => seats.every(({ view }) => view.seq > 0));
+      return seats;
+    },
     stop: () => running.close(),
     async start() {
       running = await start(port);
